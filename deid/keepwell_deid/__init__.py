@@ -1,0 +1,1 @@
+"""De-identification of English clinical and personal text."""

@@ -1,0 +1,1 @@
+"""The two faces of Keepwell: the command line and the window."""

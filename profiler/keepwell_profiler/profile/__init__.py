@@ -1,0 +1,1 @@
+"""Derives a profile from observations and edits."""

@@ -1,0 +1,1 @@
+"""Turns a file into text by page and coded entries, in memory."""

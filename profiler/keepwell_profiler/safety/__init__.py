@@ -1,0 +1,1 @@
+"""Emergency signs and safety rules: the only origin of alerts."""

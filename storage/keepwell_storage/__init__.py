@@ -1,0 +1,1 @@
+"""The encrypted vault: keys, migrations, backup, and all of its SQL."""
