@@ -1,8 +1,11 @@
 """The records that go into the vault and come out of it."""
 
 import datetime
+import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import NewType
 
 from keepwell_storage.claims import Claim, Domain
@@ -80,3 +83,100 @@ class Finding:
     first: int
     second: int
     claims: tuple[Claim, ...] = ()
+
+
+class State(StrEnum):
+    READ = "read"
+    USELESS = "useless"
+    DUPLICATE = "duplicate"
+    REVIEW = "needs review"
+    NOT_READ = "not read"
+
+
+class Basis(StrEnum):
+    """Why a document is taken to be a person's."""
+
+    USER = "user"
+    NAMED = "named"  # it identifies them, so its marks identify them too
+    INFERRED = "inferred"  # it may be decided again when the people in the vault change
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A file as it was when last read. `digest` is keyed; `stamp` names the rules that read it."""
+
+    path: Path
+    size: int
+    modified: int
+    digest: bytes = b""
+    stamp: str = ""
+    missing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int
+    text: SafeText
+    replaced: tuple[tuple[int, int], ...] = ()  # where de-identification put something in
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """An observation that is not yet stored, and so has no source."""
+
+    claim: Claim
+    quote: SafeText
+    page: int
+
+
+@dataclass(frozen=True, slots=True)
+class NewDocument:
+    """A file, or a part of one, ready to store. Only one in the state READ brings text."""
+
+    state: State
+    reason: str = ""
+    part: str = ""
+    first_page: int = 1
+    group: str = ""
+    domain: Domain | None = None
+    kind: str = ""
+    date: datetime.date | None = None
+    overruled: bool = False  # the user, not the rules, said whether it is useful
+    pages: tuple[Page, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    fingerprint: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A stored document, without its text."""
+
+    id: int
+    path: Path
+    part: str
+    first_page: int
+    state: State
+    reason: str
+    domain: Domain | None
+    kind: str
+    date: datetime.date | None
+    missing: bool
+    overruled: bool
+    owners: Mapping[int, Basis]  # by person
+
+    @property
+    def name(self) -> str:
+        """Its path, printable even where the file system's bytes are not text."""
+        path = os.fsencode(self.path).decode(errors="replace")
+        return f"{path} ({self.part})" if self.part else path
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A question and the answer that it got."""
+
+    id: int
+    asked: datetime.date
+    question: SafeText
+    answer: SafeText

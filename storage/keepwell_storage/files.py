@@ -1,0 +1,68 @@
+"""The permitted folders, and the files that scans have met in them."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from keepwell_storage.database import Database, Row
+from keepwell_storage.records import File
+
+_FILES = "SELECT path, size, modified, digest, stamp, missing FROM files"
+
+
+class Files:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def folders(self) -> list[Path]:
+        return [as_path(path) for path in self._database.column("SELECT path FROM folders ORDER BY path")]
+
+    def permit(self, folder: Path) -> None:
+        self._database.run("INSERT OR IGNORE INTO folders VALUES (?)", bytes(folder))
+
+    def forbid(self, folder: Path) -> None:
+        self._database.run("DELETE FROM folders WHERE path = ?", bytes(folder))
+
+    def under(self, path: Path) -> list[File]:
+        """The file at this path, or all those below it."""
+        start = bytes(path).rstrip(os.sep.encode()) + os.sep.encode()
+        end = start[:-1] + bytes([start[-1] + 1])
+        rows = self._database.rows(f"{_FILES} WHERE path = ? OR (path >= ? AND path < ?)", bytes(path), start, end)
+        return [_file(row) for row in rows]
+
+    def with_digest(self, digest: bytes) -> list[File]:
+        return [_file(row) for row in self._database.rows(f"{_FILES} WHERE digest = ? ORDER BY id", digest)]
+
+    def save(self, file: File) -> int:
+        return self._database.insert(
+            """INSERT INTO files VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6)
+            ON CONFLICT (path) DO UPDATE SET size = ?2, modified = ?3, digest = ?4, stamp = ?5, missing = ?6""",
+            *(bytes(file.path), file.size, file.modified, file.digest, file.stamp, file.missing),
+        )
+
+    def move(self, old: Path, new: Path) -> None:
+        self._database.run("UPDATE files SET path = ? WHERE path = ?", bytes(new), bytes(old))
+
+    def expire(self, paths: Iterable[Path]) -> None:
+        """Have the next scan read these again."""
+        self._database.run_each("UPDATE files SET stamp = '' WHERE path = ?", ((bytes(path),) for path in paths))
+
+    def delete(self, paths: Iterable[Path]) -> None:
+        """Remove the files with all that came of them, answers that drew on them included."""
+        rows = [(bytes(path),) for path in paths]
+        with self._database.transaction():
+            self._database.run_each(
+                """DELETE FROM history WHERE id IN
+                (SELECT exchange FROM history_sources JOIN files ON files.id = file WHERE path = ?)""",
+                rows,
+            )
+            self._database.run_each("DELETE FROM files WHERE path = ?", rows)
+
+
+def as_path(stored: bytes) -> Path:
+    return Path(os.fsdecode(stored))
+
+
+def _file(row: Row) -> File:
+    path, size, modified, digest, stamp, missing = row
+    return File(as_path(path), size, modified, digest, stamp, bool(missing))

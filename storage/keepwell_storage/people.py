@@ -1,0 +1,88 @@
+"""The people in a vault, the marks that identify them, and their edits."""
+
+from collections.abc import Iterable
+
+from keepwell_storage.claims import Edit
+from keepwell_storage.database import Database, Row, codec, to_json
+from keepwell_storage.errors import VaultError
+from keepwell_storage.records import Basis, Mark, Person, Sex
+
+_NAMED_MARKS = f"marks JOIN owners ON owners.document = marks.document AND basis = '{Basis.NAMED}'"
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Person]:
+        return [_person(row) for row in self._database.rows("SELECT * FROM people ORDER BY id")]
+
+    def get(self, person: int) -> Person:
+        for row in self._database.rows("SELECT * FROM people WHERE id = ?", person):
+            return _person(row)
+        raise VaultError("That person is no longer in the vault. `keepwell people` lists those who are.")
+
+    def add(self, label: str, birth_year: int | None = None, sex: Sex | None = None) -> Person:
+        sql = "INSERT INTO people (label, birth_year, sex) VALUES (?, ?, ?)"
+        return Person(self._database.insert(sql, label, birth_year, sex), label, birth_year, sex)
+
+    def update(self, person: Person) -> None:
+        sql = "UPDATE people SET label = ?, birth_year = ?, sex = ? WHERE id = ?"
+        self._database.run(sql, person.label, person.birth_year, person.sex, person.id)
+
+    def delete(self, person: int) -> None:
+        """Their edits, settings and history go too; their documents stay, with no owner."""
+        self._database.run("DELETE FROM people WHERE id = ?", person)
+
+    def merge(self, person: int, into: int) -> None:
+        with self._database.transaction():
+            for table in ("owners", "person_marks", "settings", "edits", "history"):
+                self._database.run(f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", into, person)
+            self._database.run(
+                """UPDATE people SET birth_year = ifnull(people.birth_year, old.birth_year),
+                sex = ifnull(people.sex, old.sex) FROM people AS old WHERE people.id = ? AND old.id = ?""",
+                into,
+                person,
+            )
+            self.delete(person)
+
+    def add_marks(self, person: int, marks: Iterable[Mark]) -> None:
+        rows = ((person, mark.kind, mark.digest) for mark in marks)
+        self._database.run_each("INSERT OR IGNORE INTO person_marks VALUES (?, ?, ?)", rows)
+
+    def marks(self, person: int) -> set[Mark]:
+        """The person's own marks, and those of the documents that name them."""
+        sql = f"""SELECT kind, digest FROM person_marks WHERE person = ?1
+            UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1"""
+        return {Mark(*row) for row in self._database.rows(sql, person)}
+
+    def holding(self, digests: Iterable[bytes]) -> dict[int, set[Mark]]:
+        """For each person with any of these digests among their marks, the marks that matched."""
+        sql = f"""SELECT person, kind, digest FROM person_marks WHERE digest = ?1
+            UNION SELECT person, kind, digest FROM {_NAMED_MARKS} WHERE digest = ?1"""
+        return holders(self._database, sql, digests)
+
+    def edits(self, person: int) -> dict[int, Edit]:
+        """By id, oldest first."""
+        rows = self._database.rows("SELECT id, edit FROM edits WHERE person = ? ORDER BY id", person)
+        return {number: codec(Edit).validate_json(edit) for number, edit in rows}
+
+    def add_edit(self, person: int, edit: Edit) -> int:
+        return self._database.insert("INSERT INTO edits (person, edit) VALUES (?, ?)", person, to_json(Edit, edit))
+
+    def delete_edit(self, person: int, edit: int) -> None:
+        self._database.run("DELETE FROM edits WHERE person = ? AND id = ?", person, edit)
+
+
+def holders(database: Database, sql: str, digests: Iterable[bytes]) -> dict[int, set[Mark]]:
+    """Gather by holder the (holder, kind, digest) rows that `sql` gives for each digest."""
+    found: dict[int, set[Mark]] = {}
+    for digest in set(digests):
+        for holder, *mark in database.rows(sql, digest):
+            found.setdefault(holder, set()).add(Mark(*mark))
+    return found
+
+
+def _person(row: Row) -> Person:
+    number, label, birth_year, sex = row
+    return Person(number, label, birth_year, Sex(sex) if sex else None)

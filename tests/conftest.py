@@ -1,0 +1,41 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from platformdirs import user_cache_path
+
+from keepwell_storage.vault import Vault
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+PASSPHRASE = "plum lantern tide seven"
+TODAY = "2026-12-31"
+TEST_MODELS = Path(os.environ.get("KEEPWELL_TEST_MODELS") or user_cache_path("keepwell") / "test-models")
+
+
+@pytest.fixture(scope="session")
+def models_folder():
+    """Real models, with a small chat model. `make test` prepares them."""
+    assert TEST_MODELS.exists(), f"no test models in {TEST_MODELS}: run `make test`"
+    return TEST_MODELS
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test can reach the user's own vault or models."""
+    monkeypatch.setenv("KEEPWELL_HOME", str(tmp_path_factory.mktemp("home") / "vault"))
+    monkeypatch.setenv("KEEPWELL_MODELS", str(TEST_MODELS))
+    monkeypatch.setenv("KEEPWELL_PASSPHRASE", PASSPHRASE)
+    monkeypatch.setenv("KEEPWELL_TODAY", TODAY)
+
+
+@pytest.fixture
+def vault():
+    vault = Vault.in_memory()
+    yield vault
+    vault.close()
