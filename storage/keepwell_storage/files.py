@@ -7,7 +7,7 @@ from pathlib import Path
 from keepwell_storage.database import Database, Row
 from keepwell_storage.records import File
 
-_FILES = "SELECT path, size, modified, digest, stamp, missing FROM files"
+_FILES = "SELECT path, size, modified, digest, stamp, missing, password FROM files"
 
 
 class Files:
@@ -35,9 +35,9 @@ class Files:
 
     def save(self, file: File) -> int:
         return self._database.insert(
-            """INSERT INTO files VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6)
-            ON CONFLICT (path) DO UPDATE SET size = ?2, modified = ?3, digest = ?4, stamp = ?5, missing = ?6""",
-            *(bytes(file.path), file.size, file.modified, file.digest, file.stamp, file.missing),
+            """INSERT INTO files VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (path)
+            DO UPDATE SET size = ?2, modified = ?3, digest = ?4, stamp = ?5, missing = ?6, password = ?7""",
+            *(bytes(file.path), file.size, file.modified, file.digest, file.stamp, file.missing, file.password),
         )
 
     def move(self, old: Path, new: Path) -> None:
@@ -64,5 +64,5 @@ def as_path(stored: bytes) -> Path:
 
 
 def _file(row: Row) -> File:
-    path, size, modified, digest, stamp, missing = row
-    return File(as_path(path), size, modified, digest, stamp, bool(missing))
+    path, size, modified, digest, stamp, missing, password = row
+    return File(as_path(path), size, modified, digest, stamp, bool(missing), password)

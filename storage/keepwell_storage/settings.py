@@ -1,5 +1,6 @@
 """Named values of any type that pydantic can write, for the whole vault or for one person."""
 
+from collections.abc import Hashable
 from typing import TypeVar, cast
 
 from keepwell_storage.database import Database, codec
@@ -15,10 +16,10 @@ class Settings:
         found = self._database.column(
             "SELECT value FROM settings WHERE name = ? AND ifnull(person, 0) = ?", name, person or 0
         )
-        return cast(T, codec(schema).validate_json(found[0])) if found else None
+        return cast(T, codec(cast(Hashable, schema)).validate_json(found[0])) if found else None
 
     def set(self, name: str, schema: type[T], value: T, person: int | None = None) -> None:
-        stored = codec(schema).dump_json(value).decode()
+        stored = codec(cast(Hashable, schema)).dump_json(value).decode()
         self._database.run("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", person, name, stored)
 
     def delete(self, name: str, person: int | None = None) -> None:

@@ -32,7 +32,8 @@ CREATE TABLE files (
     modified INTEGER NOT NULL,
     digest BLOB NOT NULL,
     stamp TEXT NOT NULL,
-    missing INTEGER NOT NULL
+    missing INTEGER NOT NULL,
+    password TEXT
 );
 CREATE INDEX files_by_digest ON files (digest);
 
