@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CPU_TORCH := $(BIN)/pip install torch==2.13.0+cpu
+
+.PHONY: demo test lint
+
+demo: .venv/ready
+	$(BIN)/keepwell demo
+
+test: .venv/ready
+	packaging/system-packages.sh
+	$(BIN)/pytest
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --upgrade pip
+# On Linux the default torch is a CUDA build of several GB. Take a CPU build first, from pip's own sources or PyTorch's.
+ifeq ($(shell uname),Linux)
+	-$(CPU_TORCH) || $(CPU_TORCH) --extra-index-url https://download.pytorch.org/whl/cpu
+endif
+	@echo "Installing Keepwell. Compiling llama.cpp takes several minutes the first time."
+	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(BIN)/pip install --editable ".[dev]"
+	touch $@

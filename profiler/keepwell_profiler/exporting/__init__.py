@@ -1,0 +1,1 @@
+"""A profile as files that the user takes elsewhere."""
