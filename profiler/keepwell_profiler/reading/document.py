@@ -53,3 +53,11 @@ class Unread:
     reason: str
     part: str = ""
     needs_password: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A sign of life from a long job: a page done, or some megabytes of an export."""
+
+
+Reading = RawDocument | Unread | Progress

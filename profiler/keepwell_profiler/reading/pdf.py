@@ -1,0 +1,73 @@
+"""PDF: pypdf opens it and gives its form fields, comments and attachments; PDFium places and draws its text."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+
+import pypdfium2 as pdfium
+from pypdf import PdfReader
+from pypdf.errors import PdfReadError
+
+from keepwell_profiler.reading import limits
+from keepwell_profiler.reading.document import Progress, RawDocument, RawPage, Reading, Unread
+from keepwell_profiler.reading.formats import read_part
+from keepwell_profiler.reading.image import illegible
+from keepwell_profiler.reading.notation import check_length, tidy
+from keepwell_profiler.reading.pdf_forms import filled_in
+from keepwell_profiler.reading.pdf_page import TypedPage
+from keepwell_profiler.reading.source import PasswordError, Source, UnreadableError, check_pages
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings quote the document
+
+
+def read(source: Source) -> Iterator[Reading]:
+    data = source.data()
+    reader = PdfReader(BytesIO(data))
+    password = _unlock(reader, source.password)
+    if reader.root_object.get("/NeedsRendering") == True:  # noqa: E712 (pypdf's own boolean type)
+        raise UnreadableError("It is a form that only Adobe Reader can show. Print it to PDF from there.")
+    found: list[RawPage] = []
+    length = scanned = 0
+    with closing(pdfium.PdfDocument(data, password)) as document:
+        check_pages(len(document))
+        for number in range(1, len(document) + 1):
+            try:
+                page, problem = _read_page(document, reader, number, may_scan=scanned < limits.OCR_PAGES)
+            except (pdfium.PdfiumError, PdfReadError):
+                page, problem = RawPage(number, ""), Unread("It is damaged. Download the file again.", f"page {number}")
+            found.append(page)
+            scanned += page.ocr
+            check_length(length := length + len(page.text))
+            yield problem or Progress()
+    attached = [(name, content) for name, contents in reader.attachments.items() for content in contents]
+    yield RawDocument("pdf", tuple(found), group="document" if attached else "")
+    for name, content in attached:
+        yield from read_part(source.attachment(name, content), name, "document")
+
+
+def _unlock(reader: PdfReader, password: str | None) -> str | None:
+    if not reader.is_encrypted or reader.decrypt(""):
+        return None
+    if password and reader.decrypt(password):
+        return password
+    raise PasswordError(password)
+
+
+def _read_page(
+    document: pdfium.PdfDocument, reader: PdfReader, number: int, may_scan: bool
+) -> tuple[RawPage, Unread | None]:
+    with closing(document[number - 1]) as page:
+        typed = TypedPage(page)
+        fields, comments = filled_in(reader.pages[number - 1])
+        texts, problem = [typed.text(fields)], None
+        if (scan_wanted := typed.needs_ocr()) and not may_scan:
+            problem = Unread(f"Only {limits.OCR_PAGES} scanned pages of a file are read. Split it.", f"page {number}")
+        elif scan_wanted:
+            from keepwell_profiler.reading.ocr import READING_SIDE, recognise
+
+            scan = recognise(typed.picture(READING_SIDE))
+            texts.append(scan.text)
+            problem = illegible(number) if scan.doubtful else None
+    text = tidy("\n\n".join(filter(None, [*texts, *comments])))
+    return RawPage(number, text, ocr=scan_wanted and may_scan), problem

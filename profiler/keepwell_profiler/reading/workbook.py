@@ -1,0 +1,78 @@
+"""Excel workbooks: a page a sheet, with values as the sheet shows them."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from typing import Any
+
+from keepwell_profiler.reading import delimited
+from keepwell_profiler.reading.archive import open_package
+from keepwell_profiler.reading.document import Progress, RawDocument, Reading
+from keepwell_profiler.reading.notation import PAGE_BREAK, check_length, pages
+from keepwell_profiler.reading.source import Source
+
+_ROWS_A_STEP = 5_000
+
+Sheets = Iterator[tuple[str, Iterable[list[str]]]]
+
+
+def read(source: Source) -> Iterator[Reading]:
+    head = source.head()
+    if source.suffix == ".xls" and not head.startswith((b"PK", b"\xd0\xcf")):
+        # Many portals call a tab-separated download a workbook.
+        yield from delimited.read(source)
+        return
+    old = source.suffix == ".xls" and not head.startswith(b"PK")
+    texts, length = [], 0
+    for title, rows in _old_sheets(source) if old else _sheets(source):
+        filled = []
+        for number, cells in enumerate(rows):
+            if any(cells):
+                filled.append(cells)
+                check_length(length := length + sum(map(len, cells)) + len(cells))
+            if number % _ROWS_A_STEP == 0:
+                yield Progress()
+        if filled:
+            heading = "" if title.rstrip("0123456789 ") == "Sheet" else f"{title}\n"
+            texts.append(heading + delimited.sheet(filled))
+    yield RawDocument("xlsx", pages(PAGE_BREAK.join(texts)))
+
+
+def _sheets(source: Source) -> Sheets:
+    from openpyxl import load_workbook
+
+    for sheet in load_workbook(open_package(source), read_only=True, data_only=True).worksheets:
+        sheet.reset_dimensions()  # some exporters state a size that leaves rows out
+        yield sheet.title, ([_shown(cell.value, cell.number_format) for cell in cells] for cells in sheet.iter_rows())
+
+
+def _old_sheets(source: Source) -> Sheets:
+    import xlrd
+
+    book = xlrd.open_workbook(file_contents=source.data(), formatting_info=True, logfile=StringIO())
+
+    def shown(cell: Any) -> str:
+        if cell.ctype != xlrd.XL_CELL_DATE:
+            return _shown(cell.value, book.format_map[book.xf_list[cell.xf_index].format_key].format_str)
+        when = xlrd.xldate_as_datetime(cell.value, book.datemode)
+        return _shown(when if cell.value >= 1 else when.time(), "")
+
+    for sheet in book.sheets():
+        yield sheet.name, (list(map(shown, cells)) for cells in sheet.get_rows())
+
+
+def _shown(value: object, number_format: str | None) -> str:
+    match value:
+        case None:
+            return ""
+        case datetime.datetime():
+            return delimited.moment(value)
+        case datetime.time():
+            return value.strftime("%H:%M")
+        case bool():
+            return "yes" if value else "no"
+        case int() | float() if number_format and number_format.endswith(("0%", "0 %")):
+            return f"{value * 100:.12g}%"
+        case float():
+            return f"{value:.12g}"
+    return str(value)
