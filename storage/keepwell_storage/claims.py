@@ -22,6 +22,18 @@ class Status(StrEnum):
     FAMILY = "family"
 
 
+class Nuance(StrEnum):
+    """How a thing was said, where that decides between claims."""
+
+    PLAIN = "plain"
+    PASSING = "passing"  # named without being asserted, as in "since the pneumonia"
+    LASTING = "lasting"  # chronic, recurrent, or prescribed for the long term
+    CHANGED = "changed"  # started, or given a new dose
+    ENDED = "ended"  # stopped, replaced, finished or resolved
+    AVOID = "avoid"  # advised against
+    HYPOTHETICAL = "hypothetical"
+
+
 class Flag(StrEnum):
     LOW = "low"
     NORMAL = "normal"
@@ -51,6 +63,10 @@ class Claim:
     date: datetime.date | None = None  # its own date, where that is not the document's
     date_ambiguous: bool = False
     measurement: Measurement | None = None
+    nuance: Nuance = Nuance.PLAIN
+    reason: str = ""  # why a medicine was stopped
+    since: datetime.date | None = None  # when it began; a bare year or month stands as its first day
+    until: datetime.date | None = None  # when it ended or is to end: a stop, a course, a pregnancy, a follow-up
 
 
 class Action(StrEnum):
