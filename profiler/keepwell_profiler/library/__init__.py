@@ -1,0 +1,1 @@
+"""The public library: articles by medical publishers, their search, and reading for a profile."""
