@@ -7,6 +7,7 @@ MEMORY_BYTES = 1536 * MB
 
 FILE_BYTES = 200 * MB
 STREAMED_BYTES = 8192 * MB  # mailboxes, archives, NDJSON and Apple Health exports are never held whole
+DATA_BYTES = 5 * MB  # JSON or XML that is no health record is, past this size, a program's data and gives no text
 TEXT_CHARACTERS = 20_000_000
 PAGES = 5_000
 OCR_PAGES = 500

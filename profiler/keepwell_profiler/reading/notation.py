@@ -30,7 +30,7 @@ _PLAIN = str.maketrans(
 )
 _TYPED_TICK = re.compile(r"\[ ?[xX✓✔✗✘] ?\]")
 _POWER_OF_TEN = re.compile(r"(?<![\d.]10)(?<=10)[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?= ?/)")
-_LIST_MARK = re.compile(r"[-*•–·▪◦o]|\(?(?:\d{1,2}|[a-z])[.)]|\[[x ]\]|[☐☑☒\uf000-\uf0ff]")
+_LIST_MARK = re.compile(r"[-*•–·▪◦o●○■◆►➢✓]|\(?(?:\d{1,2}|[a-z])[.)]|\[[x ]\]|[☐☑☒\uf000-\uf0ff]")
 
 
 def decode(data: bytes) -> str:
