@@ -1,0 +1,3 @@
+general:
+  latex:
+  peanut:

@@ -1,0 +1,3 @@
+general:
+  cough: R05
+  chest pain: R07.9
