@@ -56,6 +56,9 @@ class Worker:
         self._name = name
         self._memory_limit = memory_limit
         self._turn = threading.Lock()
+        self._starting = threading.Lock()
+        self._retired = False
+        self._watched = 0.0
         self._child: tuple[BaseProcess, Connection] | None = None
 
     def call(self, job: Callable[[*Args], R], *args: *Args, seconds: float | None = None) -> R:
@@ -67,7 +70,8 @@ class Worker:
     ) -> Generator[R, None, None]:
         """Yield the job's items, waiting at most `seconds` for each. Closing the generator stops the job."""
         with self._turn:
-            process, pipe = self._start()
+            with self._starting:
+                process, pipe = self._start()
             with contextlib.suppress(OSError):  # a dead child is reported by the receive below
                 pipe.send((job, args))
             try:
@@ -89,7 +93,15 @@ class Worker:
             child[0].kill()
             child[0].join()
 
+    def retire(self) -> None:
+        """Close, and refuse the jobs that other threads are waiting to run."""
+        with self._starting:
+            self._retired = True
+        self.close()
+
     def _start(self) -> tuple[BaseProcess, Connection]:
+        if self._retired:
+            raise WorkerError(f"{self._name} was stopped.")
         child = self._child
         if not (child and child[0].is_alive()):
             context = multiprocessing.get_context("spawn")
@@ -103,17 +115,23 @@ class Worker:
     def _receive(self, process: BaseProcess, pipe: Connection, seconds: float | None) -> tuple[_Message, Any]:
         started = time.monotonic()
         try:
-            while not pipe.poll(_WATCH_SECONDS):
+            while True:
+                self._watch_memory(process)
+                if pipe.poll(_WATCH_SECONDS):
+                    return cast(tuple[_Message, Any], pipe.recv())
                 if seconds is not None and time.monotonic() - started > seconds:
                     raise WorkerError(f"{self._name} took more than {seconds:g} seconds.")
-                if self._memory_limit and psutil.Process(process.pid).memory_info().rss > self._memory_limit:
-                    raise WorkerError(f"{self._name} needed more than {self._memory_limit >> 20} MB of memory.")
-            return cast(tuple[_Message, Any], pipe.recv())
         except (EOFError, OSError, psutil.Error):
             process.join(1)
             code = process.exitcode or 0
             cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
             raise WorkerError(f"{self._name} stopped unexpectedly ({cause}).") from None
+
+    def _watch_memory(self, process: BaseProcess) -> None:
+        if self._memory_limit and time.monotonic() - self._watched >= _WATCH_SECONDS:
+            self._watched = time.monotonic()
+            if psutil.Process(process.pid).memory_info().rss > self._memory_limit:
+                raise WorkerError(f"{self._name} needed more than {self._memory_limit >> 20} MB of memory.")
 
     def _stop(self, process: BaseProcess, pipe: Connection) -> None:
         try:

@@ -33,6 +33,9 @@ class Files:
     def with_digest(self, digest: bytes) -> list[File]:
         return [_file(row) for row in self._database.rows(f"{_FILES} WHERE digest = ? ORDER BY id", digest)]
 
+    def count_missing(self) -> int:
+        return int(self._database.column("SELECT count(*) FROM files WHERE missing")[0])
+
     def save(self, file: File) -> int:
         return self._database.insert(
             """INSERT INTO files VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (path)

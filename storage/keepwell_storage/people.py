@@ -14,8 +14,8 @@ class People:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Person]:
-        return [_person(row) for row in self._database.rows("SELECT * FROM people ORDER BY id")]
+    def all(self, limit: int = -1) -> list[Person]:
+        return [_person(row) for row in self._database.rows("SELECT * FROM people ORDER BY id LIMIT ?", limit)]
 
     def get(self, person: int) -> Person:
         for row in self._database.rows("SELECT * FROM people WHERE id = ?", person):

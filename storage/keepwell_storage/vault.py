@@ -10,6 +10,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from keepwell_storage import keys
+from keepwell_storage.clearances import Clearances
 from keepwell_storage.database import Database
 from keepwell_storage.disk import make_private_folder
 from keepwell_storage.documents import Documents
@@ -58,6 +59,7 @@ class Vault:
         self.files = Files(database)
         self.documents = Documents(database)
         self.evidence = Evidence(database, self.documents)
+        self.clearances = Clearances(database)
         self.history = History(database)
         self.tombstones = Tombstones(database)
         migrate(database)

@@ -62,6 +62,15 @@ CREATE TABLE owners (
 ) WITHOUT ROWID;
 CREATE INDEX owners_by_person ON owners (person);
 
+-- The document's stored text is clear of this name of this person.
+CREATE TABLE clearances (
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    label TEXT NOT NULL,
+    PRIMARY KEY (document, person)
+) WITHOUT ROWID;
+CREATE INDEX clearances_by_person ON clearances (person);
+
 CREATE TABLE marks (
     document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
     kind TEXT NOT NULL,
