@@ -1,0 +1,1 @@
+"""Fetches and prepares the models: the one part of Keepwell that needs the network and torch."""
