@@ -10,11 +10,12 @@ from keepwell_storage.database import Database, Row, to_json
 from keepwell_storage.errors import VaultError
 from keepwell_storage.files import as_path
 from keepwell_storage.people import holders
-from keepwell_storage.records import Basis, Document, Mark, NewDocument, Page, SafeText, State
+from keepwell_storage.records import OUTSIDER, Basis, Document, Mark, NewDocument, Page, SafeText, State
 
 # Only READ, USELESS and NOT_READ are stored. The other two follow from owners and copies, so they cannot go stale.
 _STATE = f"""CASE
     WHEN state != '{State.READ}' THEN state
+    WHEN reason = '{OUTSIDER}' THEN '{State.USELESS}'
     WHEN NOT EXISTS (SELECT 1 FROM owners WHERE document = documents.id) THEN '{State.REVIEW}'
     WHEN EXISTS (SELECT 1 FROM copies WHERE copy = documents.id) THEN '{State.DUPLICATE}'
     ELSE state END"""
@@ -110,6 +111,26 @@ class Documents:
     def holding(self, digests: Iterable[bytes]) -> dict[int, set[Mark]]:
         """For each document with any of these digests among its marks, the marks that matched."""
         return holders(self._database, "SELECT document, kind, digest FROM marks WHERE digest = ?", digests)
+
+    def first_holders(self, digest: bytes, most: int) -> list[int]:
+        return self._database.column("SELECT document FROM marks WHERE digest = ? LIMIT ?", digest, most)
+
+    def companions(self, document: int) -> list[int]:
+        """The others of its group, such as the message that it was attached to."""
+        sql = """SELECT other.id FROM documents AS one JOIN documents AS other USING (file, "group")
+            WHERE one.id = ? AND other.id != one.id AND "group" != ''"""
+        return self._database.column(sql, document)
+
+    def same_source(self, document: int) -> list[int]:
+        """Its originals and its copies."""
+        sql = "SELECT original FROM copies WHERE copy = ?1 UNION SELECT copy FROM copies WHERE original = ?1"
+        return self._database.column(sql, document)
+
+    def named_under(self, folder: Path) -> set[int]:
+        """The people to whom a name, or the user, has given a document in this folder."""
+        sql = f"""SELECT DISTINCT person FROM {_FILED} JOIN owners ON document = documents.id
+            WHERE basis != ?1 AND substr(path, 1, length(?2)) = ?2"""
+        return set(self._database.column(sql, Basis.INFERRED, bytes(folder / "_")[:-1]))
 
     def fingerprint(self, document: int) -> bytes:
         return b"".join(self._database.column("SELECT fingerprint FROM documents WHERE id = ?", document))

@@ -1,5 +1,6 @@
 """The people in a vault, the marks that identify them, and their edits."""
 
+import json
 from collections.abc import Iterable
 
 from keepwell_storage.claims import Edit
@@ -16,6 +17,9 @@ class People:
 
     def all(self, limit: int = -1) -> list[Person]:
         return [_person(row) for row in self._database.rows("SELECT * FROM people ORDER BY id LIMIT ?", limit)]
+
+    def count(self) -> int:
+        return int(self._database.column("SELECT count(*) FROM people")[0])
 
     def get(self, person: int) -> Person:
         for row in self._database.rows("SELECT * FROM people WHERE id = ?", person):
@@ -50,11 +54,21 @@ class People:
         rows = ((person, mark.kind, mark.digest) for mark in marks)
         self._database.run_each("INSERT OR IGNORE INTO person_marks VALUES (?, ?, ?)", rows)
 
-    def marks(self, person: int) -> set[Mark]:
-        """The person's own marks, and those of the documents that name them."""
-        sql = f"""SELECT kind, digest FROM person_marks WHERE person = ?1
-            UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1"""
-        return {Mark(*row) for row in self._database.rows(sql, person)}
+    def marks(self, person: int, kinds: Iterable[str] | None = None) -> set[Mark]:
+        """The person's own marks, and those of the documents that name them: all, or those of some kinds."""
+        chosen = "?2 = 'null'" if kinds is None else "kind IN (SELECT value FROM json_each(?2))"
+        sql = f"""SELECT kind, digest FROM person_marks WHERE person = ?1 AND {chosen}
+            UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1 AND {chosen}"""
+        return {Mark(*row) for row in self._database.rows(sql, person, json.dumps(kinds and list(kinds)))}
+
+    def sharing(self, kind: str) -> list[int]:
+        """Those who have a mark of this kind in common with someone else."""
+        sql = f"""WITH held AS (SELECT person, digest FROM person_marks WHERE kind = ?1
+                UNION SELECT person, digest FROM owners CROSS JOIN marks USING (document)
+                WHERE basis = '{Basis.NAMED}' AND kind = ?1)
+            SELECT DISTINCT person FROM held
+            WHERE digest IN (SELECT digest FROM held GROUP BY digest HAVING count(*) > 1) ORDER BY person"""
+        return self._database.column(sql, kind)
 
     def holding(self, digests: Iterable[bytes]) -> dict[int, set[Mark]]:
         """For each person with any of these digests among their marks, the marks that matched."""

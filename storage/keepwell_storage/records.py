@@ -93,6 +93,10 @@ class State(StrEnum):
     NOT_READ = "not read"
 
 
+OUTSIDER = "It is about a correspondent who is not in the vault."
+"""The one reason for having no owner that calls for no review."""
+
+
 class Basis(StrEnum):
     """Why a document is taken to be a person's."""
 

@@ -1,0 +1,96 @@
+"""Which of the dates in a document is its own, and which is a birth date."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from keepwell_deid.dates import Precision, find_dates
+from keepwell_profiler.sorting.cues import closing_phrase, kinds, parties, words_of
+
+_HEAD = 1200
+_FOOT = 300
+_LABEL_REACH = 60
+_FEWEST_ENTRIES = 3
+_LONGEST_HEADING = 8  # words beside a date that stands in a heading, and not in a sentence
+_WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\W*$|/ ?time\W*$", re.I)
+
+
+class Use(Enum):
+    BIRTH = auto()
+    PRINTED = auto()
+    OTHER = auto()  # labelled as the date of something else
+    OWN = auto()
+    ENTRY = auto()  # opens a line, as in a diary or a log
+    HEADING = auto()
+    PROSE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    start: int
+    date: datetime.date
+    use: Use
+    rank: int = 0  # of an own date's label; the lowest is best
+    exact: bool = True
+
+
+def dates_in(text: str) -> list[Dated]:
+    found = []
+    for mention in find_dates(text):
+        line_start = text.rfind("\n", max(0, mention.start - _HEAD), mention.start) + 1 or max(0, mention.start - _HEAD)
+        before = _WEEKDAY.sub("", text[line_start : mention.start][-_LABEL_REACH:])
+        after = text[mention.end : mention.end + _LABEL_REACH * 2].partition("\n")[0]
+        use, rank = _use(before, after, _label_above(text, line_start, mention.start))
+        if mention.precision is not Precision.YEAR or use is Use.ENTRY:
+            found.append(Dated(mention.start, mention.date, use, rank, mention.precision is Precision.DAY))
+    return found
+
+
+def own_date(dates: list[Dated], length: int) -> datetime.date | None:
+    """A labelled date, a log's last entry, one in the heading or by the signature, or else when it was printed."""
+    entries = [dated for dated in dates if dated.use is Use.ENTRY]
+    loose = [dated for dated in dates if dated.use in (Use.ENTRY, Use.HEADING)]
+    headed = [dated for dated in loose if dated.start < _HEAD and dated.use is Use.HEADING]
+    if labelled := [dated for dated in dates if dated.use is Use.OWN]:
+        best = min(labelled, key=lambda dated: (dated.start > _HEAD, dated.rank))
+        alike = [dated.date for dated in labelled if dated.rank == best.rank]
+        return max(alike) if len(set(alike)) >= _FEWEST_ENTRIES else best.date
+    if len(entries) >= _FEWEST_ENTRIES and not (headed and headed[0].start < entries[0].start and headed[0].exact):
+        return max(dated.date for dated in entries)
+    placed = [d for d in loose if d.start < _HEAD or (d.start > length - _FOOT and d.exact)]
+    ranked = sorted(placed, key=lambda dated: not dated.exact) + [d for d in dates if d.use is Use.PRINTED]
+    return ranked[0].date if ranked else None
+
+
+def _use(before: str, after: str, above: str) -> tuple[Use, int]:
+    cell = before.rpartition("|")[2]
+    label = closing_phrase(before, _labels()) or (closing_phrase(above, _labels()) if not words_of(cell) else "")
+    if label:
+        use, rank = _labels()[label]
+        in_sentence = len(words_of(cell)) > _LONGEST_HEADING / 2 and cell.rstrip()[-1].isalpha() and "  " not in cell
+        return (Use.PROSE, 0) if use is Use.OWN and in_sentence and label != "as of" else (use, rank)
+    if not words_of(before):
+        return (Use.ENTRY if words_of(after) or "#" in before or "*" in before else Use.HEADING), 0
+    in_heading = len(words_of(cell + after.partition("|")[0])) <= _LONGEST_HEADING and not after.rstrip().endswith(".")
+    in_list = cell.lstrip().startswith(("-", "•")) or cell.endswith(("(", " in ", " on "))
+    return (Use.HEADING if in_heading and not in_list and "|" not in before else Use.PROSE), 0
+
+
+def _label_above(text: str, line_start: int, start: int) -> str:
+    """In a form, a label may stand over its value."""
+    above = text[max(0, line_start - _HEAD) : max(0, line_start - 1)].rpartition("\n")[2]
+    column = text.count("|", line_start, start)
+    cells = above.split("|")
+    is_header = len(cells) > column and not any(map(str.isdigit, above)) and len(words_of(cells[column])) <= 3
+    return cells[column] if is_header and words_of(cells[column]) != ["date"] else ""
+
+
+@cache
+def _labels() -> dict[str, tuple[Use, int]]:
+    cues = kinds().dates
+    labels = {label: (Use.OWN, rank) for rank, own in enumerate(cues.own) for label in own}
+    for use, phrases in ((Use.PRINTED, cues.printed), (Use.OTHER, cues.never), (Use.BIRTH, parties().birth)):
+        labels |= dict.fromkeys(phrases, (use, 0))
+    return labels

@@ -1,0 +1,29 @@
+"""Tells text in another language from English, which includes tables and jottings with no grammar at all."""
+
+from collections import Counter
+
+from keepwell_profiler.sorting.cues import languages, words_of
+
+_LAST_LATIN = "\u024f"
+_MORE_LATIN = ("\u1e00", "\u1eff")
+_FEWEST_LETTERS = 12
+_FEWEST_WORDS = 4  # different ones: a name such as "de la Cruz" brings two
+
+
+def foreign_language(text: str) -> str | None:
+    """The language that the text seems to be in, unless that is English."""
+    words = Counter(words_of(text))
+    letters = [letter for letter in text if letter.isalpha()]
+    unfamiliar = sum(letter > _LAST_LATIN and not _MORE_LATIN[0] <= letter <= _MORE_LATIN[1] for letter in letters)
+    if unfamiliar >= _FEWEST_LETTERS and unfamiliar > len(letters) / 3:
+        return "a language with another script"
+
+    def uses(common: frozenset[str]) -> int:
+        return sum(words[word] for word in common)
+
+    language, common = max(languages().others.items(), key=lambda entry: (uses(entry[1]), entry[0]))
+    if len(common & words.keys()) >= _FEWEST_WORDS and uses(common) > max(
+        uses(languages().english), words.total() / 20
+    ):
+        return language
+    return None

@@ -1,0 +1,147 @@
+"""Decides whom a document is about, and where in it another person's part begins."""
+
+import datetime
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from keepwell_deid.lexicon import is_given_name, is_ordinary_word
+from keepwell_profiler.reading.document import RawDocument, Subject
+from keepwell_profiler.sorting.cast import Cast, united
+from keepwell_profiler.sorting.cues import kinds, parties, words_of
+from keepwell_profiler.sorting.fields import Naming, Rank, is_anothers, namings
+from keepwell_profiler.sorting.identity import Clues, Footing, Identity
+from keepwell_profiler.sorting.letters import Letter, read_letter
+from keepwell_profiler.sorting.names import Name, read_name, whole_name
+from keepwell_profiler.sorting.particulars import is_record_number, particulars
+
+_TITLE_LINES = 3
+_NEAR = 14  # lines
+_MOST_MENTIONED = 40
+_POSSESSIVE = re.compile(r"^\W*((?:[A-Z][\w'-]+ )?[A-Z][\w-]+)['’][sS]\b")
+_TITLE_BREAK = re.compile(r"[|:,(·•–—]| - |  |\b(?:for|of|by)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Whose the text is from this line of this page (both counted from 0) onwards."""
+
+    page: int
+    line: int
+    subjects: tuple[Identity, ...]
+    firm: bool
+
+
+def find_clues(document: RawDocument, date: datetime.date | None = None) -> Clues:
+    """Whom the document as a whole is about."""
+    scanned = any(page.ocr for page in document.pages[:1])
+    if document.subject and document.subject != Subject():
+        return Clues((_stated(document.subject),), Footing.FIRM)
+    lines = document.pages[0].text.split("\n") if document.pages else []
+    if found := sections(document, date):
+        subjects = tuple(Cast().of(subject for section in found for subject in section.subjects))
+        firm = len(subjects) == 1 and any(section.firm for section in found)
+        return Clues(subjects, Footing.FIRM if firm else Footing.STATED, scanned=scanned)
+    letter = read_letter([*lines, *(document.pages[-1].text.split("\n") if len(document.pages) > 1 else [])])
+    if letter and (clues := _letter_clues(letter, lines, date)):
+        return replace(clues, scanned=scanned)
+    owner = _in_title(lines)
+    subject = particulars((owner,) if owner else (), lines, date)
+    titled = owner is not None and not is_ordinary_word(owner.given)
+    return Clues((subject,), Footing.STATED if titled else Footing.GUESSED, None, _mentioned(lines), scanned)
+
+
+def sections(document: RawDocument, date: datetime.date | None) -> list[Section]:
+    """One for each line that names a subject. On a page, only the surest kind of naming counts."""
+    found: list[Section] = []
+    for number, page in enumerate(document.pages):
+        lines = page.text.split("\n")
+        named = _surest(namings(lines))
+        if found and named and named[0].rank is Rank.ANYBODY and found[0].firm:
+            continue
+        if not named and found and (letter := read_letter(lines)) and letter.official and letter.to_home:
+            found += [Section(number, 0, letter.readers, firm=True)] if letter.readers else []
+        starts = sorted({naming.line for naming in named})
+        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+            here = [naming for naming in named if naming.line == start]
+            near = _with_header(lines, start, min(end, start + _NEAR)) if len(here) == 1 else []
+            subjects = tuple(particulars((naming.name,), near, date) for naming in here)
+            firm = here[0].rank is not Rank.VISITOR and here[0].name.full
+            found.append(Section(number, start, subjects, firm))
+    return found
+
+
+def table_header(lines: list[str], row: int) -> list[str]:
+    """The first row of the table that this line is a later row of, if it is one."""
+    top, bars = row, lines[row].count("|")
+    while bars and top and lines[top - 1].count("|") == bars:
+        top -= 1
+    return [lines[top]] if top < row and not re.search(r"[\d:]", lines[top]) else []
+
+
+def _with_header(lines: list[str], start: int, end: int) -> list[str]:
+    return [*table_header(lines, start), *lines[start:end]]
+
+
+def _surest(named: list[Naming]) -> list[Naming]:
+    best = max((naming.rank for naming in named), default=Rank.ANYBODY)
+    if best is Rank.HOLDER:  # a second traveller or occupant is as much a party as the first
+        best = Rank.VISITOR
+    surest = [naming for naming in named if naming.rank >= best]
+    if best is Rank.ANYBODY and all(naming.name.full for naming in surest) and len({n.name for n in surest}) <= 2:
+        return surest[:1]  # the second "Name:" of a form is a witness's or a contact's
+    return surest
+
+
+def _stated(subject: Subject) -> Identity:
+    names = tuple(filter(None, map(read_name, subject.names)))
+    numbers = tuple(filter(is_record_number, subject.record_numbers))
+    return Identity(names, subject.birth_date, stated_sex=subject.sex, numbers=numbers)
+
+
+def _letter_clues(letter: Letter, lines: list[str], date: datetime.date | None) -> Clues | None:
+    readers = letter.readers
+    if not letter.official:
+        if not readers or letter.writer == Identity():
+            known = readers or ((letter.writer,) if letter.writer.names else ())
+            return Clues(known, Footing.GUESSED if not readers else Footing.STATED) if known else None
+        return Clues((letter.writer,), Footing.PRIVATE, readers[0])
+    if not readers:
+        return Clues((letter.writer,)) if letter.writer.names else None
+    if len(readers) == 1:
+        readers = (united(readers[0], particulars((), _from_label(lines), date)),)
+    # Someone who writes from their own workplace is no institution, so only a nameless sender is sure to be one.
+    posted = not letter.writer.email or not letter.writer.names
+    firm = letter.to_home and posted and len(readers) == 1 and any(name.full for name in readers[0].names)
+    return Clues(readers, Footing.FIRM if firm else Footing.STATED, letter.writer)
+
+
+def _from_label(lines: list[str]) -> list[str]:
+    """The lines of a letter's head that give a reference of some kind."""
+    return [line for line in lines[: _NEAR * 2] if re.search(r"\d{4}", line) and not is_anothers(line)]
+
+
+def _in_title(lines: list[str]) -> Name | None:
+    """`Ann's diary`, `Medicines: Ann Lee`, or the name at the head of a CV."""
+    for line in [line[:200] for line in lines if line.strip()][:_TITLE_LINES]:
+        if len(words_of(line)) > 12 or is_anothers(line) or line.rstrip().endswith("."):
+            continue
+        owner = _POSSESSIVE.match(line)
+        for piece in [owner[1]] if owner else _TITLE_BREAK.split(line.strip("# *")):
+            name = whole_name(piece)
+            if name and is_given_name(name.given) and name.plausible and (name.full or is_only_a_name(name.given)):
+                return name
+    return None
+
+
+def is_only_a_name(word: str) -> bool:
+    return is_given_name(word) and not is_ordinary_word(word) and word.lower() not in parties().ambiguous_given
+
+
+def _mentioned(lines: list[str]) -> tuple[str, ...]:
+    """Given names that come up now and then in writing that is mostly about its writer."""
+    text = "\n".join(lines)
+    own = sum(word in kinds().first_person for word in words_of(text))
+    names = Counter(word for word in re.findall(r"\b[A-Z][a-z]{2,}", text) if is_given_name(word))
+    rare = (name for name, count in names.most_common(_MOST_MENTIONED) if count * 2 <= own)
+    return tuple(name for name in rare if name.lower() not in parties().ambiguous_given)
