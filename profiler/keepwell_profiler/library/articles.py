@@ -37,6 +37,7 @@ class Draft:
     publisher: str = ""
     aliases: tuple[str, ...] = ()
     edition: str = ""  # an ISO date
+    rare: bool = False  # from a catalogue of rare diseases, so unlikely to be meant unless it is named
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ class Article:
     aliases: tuple[str, ...]
     opening: str
     written_for: Reader
+    rare: bool
 
     @property
     def citation(self) -> Citation:

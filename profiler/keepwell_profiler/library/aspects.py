@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.library.words import DATA
 
 OVERVIEW = "overview"
 
@@ -22,7 +22,7 @@ class _Aspect:
 
 @cache
 def _aspects() -> dict[str, _Aspect]:
-    return load_data(Path(__file__).with_name("data") / "aspects.yaml", dict[str, _Aspect])
+    return load_data(DATA / "aspects.yaml", dict[str, _Aspect])
 
 
 @cache

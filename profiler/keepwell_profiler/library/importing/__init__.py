@@ -1,0 +1,1 @@
+"""Turns publishers' files and folders of handouts into articles, one module a format."""
