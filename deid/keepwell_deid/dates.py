@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from keepwell_deid.date_order import Order, regional_order, stated_order
+from keepwell_deid.stretches import stretches_around
 
 
 class Precision(StrEnum):
@@ -94,15 +95,14 @@ _AFTER_LABEL = _compile(
 _LABEL = re.compile(r"\b(?:dated?|dob|d\.o\.b|birth|born|collected)\b[ \t.:|=]{1,6}(?=\d)", re.IGNORECASE)
 _DIGITS_ANCHOR = re.compile(r"\d ?[-/.–\\] ?\d(?:\d{3}|\d? ?[-/.–\\] ?\d|(?<=\d{4}-\d)\d)")
 _BARE_YEAR = re.compile(
-    rf"(?:\b(?:in|since|from|until|till|during|around|circa|of|early|late|mid|diagnosed|dx)[ -]|\(|^)"
+    rf"(?:\b(?:in|since|from|until|till|during|around|circa|of|early|late|mid|diagnosed|dx|born)[ -]|\(|^)"
     rf"(?P<year>{_FULL_YEAR})(?!\w|-\d{{1,3}}\b){_END}(?:(?<!^....)|(?=:| [-–]))",
     re.IGNORECASE | re.MULTILINE,
 )
-_BIRTH = re.compile(r"(?:dob|d\.o\.b|birth|born)\W{0,6}(?:on |date\W{0,4})?$", re.IGNORECASE)
+_BIRTH = re.compile(r"(?:dob|d\.o\.b|birth|born)\W{0,6}(?:[io]n |date\W{0,4})?$", re.IGNORECASE)
 _NOT_A_DATE = re.compile(
     r"\b(?:version|v|ver|section|clause|para|build|apgars?(?: scores?)?(?: of| were)?)\W{0,2}$", re.I
 )
-_REACH = 44
 
 
 def find_dates(text: str, *, order: Order | None = None, today: datetime.date | None = None) -> list[DateMention]:
@@ -137,17 +137,14 @@ def find_yearless_dates(text: str) -> list[YearlessDate]:
     return sorted(found, key=lambda date: date.start)
 
 
+def follows_birth_label(text: str, start: int) -> bool:
+    return bool(_BIRTH.search(text, max(0, start - 24), start))
+
+
 def _near(anchor: re.Pattern[str], patterns: tuple[re.Pattern[str], ...], text: str) -> Iterator[re.Match[str]]:
     """Matches of each pattern in turn, sought only around a cheap anchor."""
-    stretches: list[list[int]] = []
-    for hit in anchor.finditer(text):
-        if stretches and hit.start() - _REACH <= stretches[-1][1]:
-            stretches[-1][1] = hit.end() + _REACH
-        else:
-            stretches.append([max(0, hit.start() - _REACH), hit.end() + _REACH])
-    for pattern in patterns:
-        for start, end in stretches:
-            yield from (match for match in pattern.finditer(text, start, end) if match.end() < end)
+    stretches = list(stretches_around(anchor, text))
+    return (match for pattern in patterns for start, end in stretches for match in pattern.finditer(text, start, end))
 
 
 def _dated_matches(text: str, today: datetime.date) -> list[re.Match[str]]:
@@ -195,8 +192,7 @@ def _year(match: re.Match[str], today: datetime.date) -> int:
     year = int(match["year"].lstrip("'’"))
     if year >= 100:
         return year
-    is_birth = _BIRTH.search(match.string, max(0, match.start() - 24), match.start())
-    latest = today.year if is_birth else today.year + 10
+    latest = today.year if follows_birth_label(match.string, match.start()) else today.year + 10
     return latest - (latest - year) % 100
 
 

@@ -1,0 +1,55 @@
+# Wording that marks a name as medicine. Model-compiled, not reviewed by a clinician.
+nouns after an eponym: >
+  disease syndrome palsy sign signs reflex phenomenon triad criteria classification scale index maneuver manoeuvre
+  lymphoma sarcoma thyroiditis esophagus oesophagus neuroma contracture chorea ataxia encephalopathy aphasia dystrophy
+  anomaly malformation tenosynovitis diverticulum angina virus chromosome bodies cells cell node nodes gland duct canal
+  ligament fascia tendon membrane capsule pouch space tubercle plexus equation formula questionnaire inventory
+  catheter forceps clamp retractor scissors needle suture drain tube stent wire dilator curette elevator rongeur speculum
+  tenaculum trocar cannula blade stitch sponge hook osteotome bougie sheath cautery electrocautery stapler grasper
+  incision fundoplication osteotomy bunionectomy anastomosis stain agar position solution lactate contractions
+  respirations trial study guidelines guideline protocol regimen rule rules staging coma sleepiness deformity
+nouns after an eponym or a person: >
+  test testing score stage grade class type level risk fracture cyst tumor tumour ulcer hernia lesion murmur fever
+  disorder dementia anemia anaemia procedure operation repair surgery technique method approach diet exercise exercises
+  monitor valve pump mask bag boot brace splint collar shunt graft flap plate screw pin rod nail implant prosthesis mesh
+  dressing bandage wrap balloon lens chart assessment examination view line point angle block vaccine inhaler pen device
+  system machine table frame stockings knife probe scope laser fashion stand holder depression
+# These stay before one of the nouns above, even in a document about someone of the same name.
+eponyms: >
+  achilles addison adson allen allis alport alzheimer apgar apley asperger babcock babinski baker barlow barrett barthel
+  bartholin barton beck becker beers behcet bell bennett bishop bouchard bovie bowen boston braden braxton bristol broca
+  brown bruce brudzinski brugada buerger burkitt caprini castleman centor chaddock charcot chiari child clark cobb colles
+  conn cooper coombs crohn cushing danlos deaver dix doppler douglas down dubin duchenne duke dupuytren edinburgh edwards
+  ehlers epley epstein epworth evans ewing fabry fanconi finkelstein fisher fleischner foley fontan fournier fowler
+  framingham fuchs gardner gaucher gehrig gilbert glasgow gleason goodpasture gower graves grey guillain hallpike
+  hamilton harris hartmann hashimoto hawkins heberden heimlich henoch hickman hicks hirschsprung hodgkin hoffman hoffmann
+  holter homan horner hunt hunter huntington jackson jefferson johnson jones kaposi karnofsky kawasaki kegel kelly kernig
+  killip kirschner klinefelter kocher korsakoff lachman lewy lou lugol lyme lynch mallampati mallory marfan mayo mcburney
+  mcmurray meckel meniere metzenbaum mohs montreal morse morton murphy neer nissen noonan norton osgood osler ottawa
+  paget parkinson patrick penrose perthes peyronie pfannenstiel phalen philadelphia pick pott pratt pugh quervain ramsay
+  ranson raynaud reed reiter rett reye richardson ringer rinne romberg rome roux salter seldinger sheehan simpson sims
+  sjogren smith snellen spurling stevens still swan takayasu tanner thomas thompson tinel todd tourette trendelenburg
+  turner valsalva veress virchow weber wegener weiss wells wernicke west whipple white willebrand williams willis wilms
+  wilson wolff wood yankauer
+eponyms used alone: >
+  addison alzheimer asperger barrett crohn cushing down dupuytren gilbert graves hashimoto hodgkin huntington meniere
+  paget parkinson raynaud sjogren tourette wegener
+units: >
+  mg mcg µg ug g gm kg ml l dl cc iu u unit units meq mmol umol µmol nmol pmol miu ng pg mm cm m km mmhg bpm kcal cal
+  calories lb lbs oz ft hz khz mhz gy cgy mci ms msec fr french gauge joules watts copies cells cfu steps
+counted things: >
+  day days week weeks month months year years yr yrs hour hours hr hrs h minute minutes min mins second seconds times
+  tablet tablets tabs capsules puffs doses patients people pounds miles feet degrees
+after a medicine: >
+  tablet, tablets, tab, tabs, capsule, capsules, cream, ointment, gel, patch, spray, drops, inhaler, injection, daily,
+  nightly, twice, once daily, prn, p.r.n, bid, b.i.d, tid, t.i.d, qid, qd, q.d, qhs, po, p.o, xr, xl, hfa, odt, as needed
+before a medicine: >
+  takes, taking, take, took, on, started, start, stopped, stop, prescribed, continue, continues, uses, using,
+  allergic to, allergy, allergies, medication, medications, dose of, switched to
+after a fraction: >
+  of, tab, tabs, tablet, tablets, strength, pain, scale, murmur, systolic, occasions, days, nights, weeks, months, ns,
+  normal, pack, packs, ppd, cup, inch, teaspoon, tsp, dose, power, vision, bottles, cultures, nodes, cores, in all
+before a letter: >
+  vitamin vit hepatitis hep type group class grade stage factor protein part plan zone section appendix schedule ward
+  influenza flu strep lead figure table option level phase cluster
+before a thing: a an french gauge mm cm inch interrupted running sterile using

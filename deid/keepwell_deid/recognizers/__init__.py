@@ -1,0 +1,1 @@
+"""Small Presidio recognizers, one for each way in which an identifier shows itself."""

@@ -1,0 +1,158 @@
+"""Names that the wording announces, with the role that it gives them."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from keepwell_deid.clinical import is_clinical
+from keepwell_deid.fields import Field, Holds
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.name_shapes import TITLES, Trust, is_credential, name_finding, read_name
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import PEOPLE, Finding, Kind
+from keepwell_deid.wordlists import any_of, load, terms
+from keepwell_deid.words import Sort
+
+_FIELD_ROLES = {
+    Holds.PATIENT: Kind.PATIENT,
+    Holds.CLINICIAN: Kind.CLINICIAN,
+    Holds.RELATIVE: Kind.RELATIVE,
+    Holds.PERSON: Kind.PERSON,
+}
+_ROLES = {word: Kind(role) for role in load("names")["roles"] for word in terms("names", "roles", role)}
+_SURE_TITLES = terms("names", "sure titles")
+_INTRODUCTIONS = terms("names", "introductions")
+_GREETINGS = terms("names", "greetings")
+_SIGN_OFFS = terms("names", "sign-offs")
+_PHRASE = re.compile(rf"\b{any_of(_INTRODUCTIONS | _GREETINGS | _SIGN_OFFS)}$", re.IGNORECASE)
+_CUE_KEYS = (
+    frozenset(_ROLES)
+    | TITLES
+    | {phrase.split()[-1].replace("'", "") for phrase in _INTRODUCTIONS | _GREETINGS | _SIGN_OFFS}
+)
+_TITLE_GAP = re.compile(r"\.? {0,2}|\.? ?\r?\n ?|\u00a0")
+_CUE_GAP = re.compile(r"[,:]? [(\"“]?| [-–] |['’]s ")
+_SIGN_OFF_GAP = re.compile(r"[,!.]?\s{1,40}[-–]? ?")
+_AGE_FOLLOWS = re.compile(
+    r",? (?:is |was |who is )?(?:an? )?(?:very )?(?:pleasant )?\(?\d{1,3}[ -]?(?:year|yr|y/?o|y\.o|month-)|,? \(?DOB\b"
+)
+_ROLE_FOLLOWS = re.compile(
+    rf"(?:,| \(| [-–]|\r?\n) ?(?:(?i:her|his|my|your|the|consultant|staff|senior) )?(?P<role>(?i:{any_of(_ROLES)}))\b(?![:'’])"
+)
+_LIST_GAP = (", ", "; ", " & ", " / ", "/")
+
+
+def role_of(passage: Passage, first: int, last: int, role: Kind = Kind.PERSON) -> Kind:
+    """The role shown by what follows a name, if what came before showed none."""
+    if role is not Kind.PERSON:
+        return role
+    end = name_finding(passage, role, first, last).end
+    if passage.gap(last).strip(".") in (", ", " ", ",") and is_credential(passage, last + 1):
+        return Kind.CLINICIAN
+    if _AGE_FOLLOWS.match(passage.text, end):
+        return Kind.PATIENT
+    described = _ROLE_FOLLOWS.match(passage.text, end)
+    if described and not (
+        described[0].startswith(("\n", "\r")) and _ROLES[described["role"].lower()] is not Kind.CLINICIAN
+    ):
+        return Kind.PERSON if described["role"].lower() in TITLES - {"nurse"} else _ROLES[described["role"].lower()]
+    return Kind.PERSON
+
+
+def _names(passage: Passage, first: int, role: Kind, trust: Trust, *, inverted: bool = False) -> Iterator[Finding]:
+    """The name here, and any that are listed with it."""
+    for _ in range(8):
+        last = read_name(passage, first, trust, inverted=inverted)
+        if last is None:
+            return
+        yield name_finding(passage, role_of(passage, first, last, role), first, last)
+        is_and = (
+            passage.form(last + 1).key == "and" and passage.is_spaced(last + 1) and passage.gap(last) in (" ", ", ")
+        )
+        first, trust, inverted = last + 1 + is_and, Trust.LIKELY, False
+        form = passage.form(first)
+        if not (is_and or passage.gap(last) in _LIST_GAP) or not form.given or is_clinical(passage, first):
+            return
+        role = Kind.PERSON if role is Kind.PATIENT else role
+
+
+class LabelledNameRecognizer(Recognizer):
+    """`Patient: DOE, JANE`, `Signed by | J. Doe`, or a cell in a column of names."""
+
+    def __init__(self) -> None:
+        super().__init__(*PEOPLE)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        for field in passage.fields:
+            if field.holds in _FIELD_ROLES:
+                first = bisect_left(passage.words, field.start, key=lambda word: word.start)
+                while passage.form(first).key in TITLES and first < len(passage.words):
+                    first += 1
+                if first < len(passage.words) and passage.words[first].start < field.end:
+                    yield from self._read(passage, field, first)
+
+    def _read(self, passage: Passage, field: Field, first: int) -> Iterator[Finding]:
+        form = passage.form(first)
+        is_explicit = field.label.endswith(("name", "names")) and not field.in_column
+        is_sure = is_explicit and (field.label != "name" or form.listed)
+        if (is_sure and field.label != "name") or form.given or not is_clinical(passage, first):
+            trust = Trust.SURE if is_sure else Trust.LIKELY
+            yield from _names(passage, first, _FIELD_ROLES[field.holds], trust, inverted=True)
+
+
+class IntroducedNameRecognizer(Recognizer):
+    """`Dr Doe`, `her son Sam`, `my name is sam`, `Dear Sam`, `Regards, Sam`."""
+
+    def __init__(self) -> None:
+        super().__init__(*PEOPLE)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        for cue in passage.with_keys(_CUE_KEYS):
+            following = passage.form(cue + 1)
+            if (
+                following.capital or following.sort is not Sort.ORDINARY or following.key in ("van", "de")
+            ) and passage.is_free(cue):
+                if trust := _trust(passage, cue):
+                    yield from _names(passage, cue + 1, _role(passage, cue), trust)
+
+
+def _role(passage: Passage, cue: int) -> Kind:
+    key = passage.form(cue).key
+    if key == "sister" and passage.form(cue).capital and not passage.starts_sentence(cue):
+        return Kind.CLINICIAN
+    for index in (cue, cue - 1):
+        if passage.form(index).key in _ROLES and (index == cue or passage.gap(index) in (" ", ", ", ": ", "'s ")):
+            return _ROLES[passage.form(index).key]
+    return Kind.PERSON
+
+
+def _trust(passage: Passage, cue: int) -> Trust | None:
+    form, following, gap = passage.form(cue), passage.form(cue + 1), passage.gap(cue)
+    if form.key in _SURE_TITLES and _TITLE_GAP.fullmatch(gap):
+        # In capitals, MS, MR and DR are diseases too; in lower case, "ms" is a unit.
+        is_abbreviation = form.key in ("ms", "mr", "dr") and (
+            form.upper or passage.form(cue - 1).key.isdigit() and not form.capital
+        )
+        if not is_abbreviation and ("\n" not in gap or following.namelike):
+            return Trust.SURE
+        return Trust.LIKELY if (following.upper or following.given) and not is_clinical(passage, cue + 1) else None
+    if not passage.is_free(cue + 1) or (not following.given and is_clinical(passage, cue + 1)):
+        return None
+    if form.key in TITLES or form.key in _ROLES:
+        is_joined = _CUE_GAP.fullmatch(gap) and not passage.is_possessive(cue) or (form.key in TITLES and gap == ". ")
+        is_plain_word = not following.capital and following.sort is not Sort.NAME and form.key in ("patient", "pt")
+        return Trust.LIKELY if is_joined and not is_plain_word else None
+    return _phrase_trust(passage, cue)
+
+
+def _phrase_trust(passage: Passage, cue: int) -> Trust | None:
+    following, gap, end = passage.form(cue + 1), passage.gap(cue), passage.words[cue].end
+    match = _PHRASE.search(passage.text[max(0, end - 30) : end].replace("’", "'"))
+    phrase = match[0].lower() if match else ""
+    if phrase in _SIGN_OFFS and _SIGN_OFF_GAP.fullmatch(gap):
+        return Trust.LIKELY if passage.starts_sentence(cue - phrase.count(" ")) else None
+    if phrase and _CUE_GAP.fullmatch(gap):
+        if phrase.endswith(("name is", "name was")):
+            return Trust.SURE
+        return Trust.LIKELY if phrase in _GREETINGS or following.listed or following.initial else None
+    return None

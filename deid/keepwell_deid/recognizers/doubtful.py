@@ -1,0 +1,131 @@
+"""Asks the tagger about the capitalised words that no list or cue has settled."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from keepwell_deid.clinical import EPONYMS, is_clinical
+from keepwell_deid.gazetteer import Gazetteer, place_key, regions
+from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.cued_names import role_of
+from keepwell_deid.recognizers.name_shapes import extend_name, name_finding
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import PEOPLE, Finding, Kind
+from keepwell_deid.tagger import Tagger, Window
+from keepwell_deid.wordlists import terms
+from keepwell_deid.words import Sort
+
+_BEFORE_THING = terms("clinical", "before a thing")
+_LINKING_VERBS = terms("words", "linking verbs")
+_CONTEXT_WORDS = 3
+_CONTEXT_CHARACTERS = 30
+_MOST_WORDS = 4
+_ASKINGS = 2
+# The chance, over all kinds, at which a word goes: lower where the lists already take it for a name.
+_THRESHOLDS = {Sort.NAME: 0.3, Sort.UNKNOWN: 0.5, Sort.AMBIGUOUS: 0.6}
+
+
+class TaggerRecognizer(Recognizer):
+    def __init__(self, tagger: Tagger, gazetteer: Gazetteer) -> None:
+        self._tagger = tagger
+        self._gazetteer = gazetteer
+        super().__init__(*PEOPLE, Kind.PLACE, Kind.CITY, Kind.ORGANISATION)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        asked: Counter[str] = Counter()
+        found: dict[str, Kind] = {}
+        reached = -1
+        for first in passage.capitals:
+            if first <= reached or not _is_doubtful(passage, first):
+                continue
+            reached = last = _run_end(passage, first)
+            written = passage.written(first, last)
+            asked[written] += 1
+            if written not in found and asked[written] <= _ASKINGS and (kind := self._ask(passage, first, last)):
+                found[written] = kind
+            if written in found:
+                yield self._finding(passage, found[written], first, last)
+
+    def _ask(self, passage: Passage, first: int, last: int) -> Kind | None:
+        verdicts = self._tagger.chances(_window(passage, first, last))
+        for index, chances in zip(range(first, last + 1), verdicts, strict=True):
+            form = passage.form(index)
+            kind = max(chances, key=chances.__getitem__)
+            # The tagger takes most brands for companies.
+            is_brand = kind is Kind.ORGANISATION and form.sort is not Sort.NAME and first == last
+            if sum(chances.values()) >= _THRESHOLDS.get(form.sort, 1) and not is_brand:
+                return kind
+        return None
+
+    def _finding(self, passage: Passage, kind: Kind, first: int, last: int) -> Finding:
+        if kind is Kind.PERSON:
+            last = max(last, extend_name(passage, first))
+            return name_finding(passage, role_of(passage, first, last), first, last)
+        is_town = kind is Kind.PLACE and self._gazetteer.town(passage.written(first, last))
+        return Finding(Kind.CITY if is_town else kind, *passage.span(first, last))
+
+
+def _run_end(passage: Passage, first: int) -> int:
+    last = first
+    while last - first < _MOST_WORDS - 1 and passage.is_spaced(last) and passage.is_free(last + 1):
+        following = passage.form(last + 1)
+        if not (following.capital and following.namelike) or following.acronym:
+            break
+        last += 1
+    return last
+
+
+def _is_doubtful(passage: Passage, index: int) -> bool:
+    form, previous, following = passage.form(index), passage.form(index - 1), passage.form(index + 1)
+    if (
+        not form.namelike
+        or form.acronym
+        or len(form.key) < 3
+        or not passage.is_free(index)
+        or passage.roster.kind_of(form)
+    ):
+        return False
+    is_paired = _run_end(passage, index) > index
+    if form.upper and not is_paired and (form.sort is not Sort.NAME or len(form.key) < 5):
+        return False
+    if passage.is_spaced(index - 1) and (previous.key in _BEFORE_THING or previous.key.replace("-", "").isdigit()):
+        return False
+    if is_english_word(form.key) and not is_paired:
+        in_heading = (following.capital and passage.is_spaced(index)) or (
+            previous.capital and passage.is_spaced(index - 1)
+        )
+        is_subject = form.given and (following.key in _LINKING_VERBS or passage.is_possessive(index))
+        if (in_heading or passage.starts_sentence(index) or passage.gap(index).startswith(":")) and not is_subject:
+            return False
+    if form.key in EPONYMS and form.sort is Sort.AMBIGUOUS and not is_paired and not is_english_word(form.key):
+        return False
+    pairs = (passage.written(at, at + 1) for at in (index - 1, index) if 0 <= at < len(passage.words) - 1)
+    return not any(place_key(pair) in regions() for pair in pairs) and not is_clinical(passage, index)
+
+
+def _window(passage: Passage, first: int, last: int) -> Window:
+    start, end = passage.span(first, last)
+    left, right = first, last
+    while (
+        first - left < _CONTEXT_WORDS
+        and left > 0
+        and _is_near(passage, left - 1, start - passage.words[left - 1].start)
+    ):
+        left -= 1
+    while (
+        right - last < _CONTEXT_WORDS
+        and right + 1 < len(passage.words)
+        and _is_near(passage, right, passage.words[right + 1].end - end)
+    ):
+        right += 1
+    offset, stop = passage.span(left, right)
+    text = passage.text[offset:stop]
+    # The tagger reads capitals poorly.
+    if passage.form(first).upper and len(text.title()) == len(text):
+        text = text.title()
+    return Window(text, tuple(passage.words[index].start - offset for index in range(first, last + 1)))
+
+
+def _is_near(passage: Passage, gap: int, distance: int) -> bool:
+    between = passage.gap(gap)
+    return distance <= _CONTEXT_CHARACTERS and not any(mark in between for mark in ".\n\f|")

@@ -1,0 +1,126 @@
+"""Names that nothing announces, but that the name lists and their own shape make plain."""
+
+from collections.abc import Iterator
+
+from keepwell_deid.clinical import EPONYMS, is_clinical, is_established_term
+from keepwell_deid.gazetteer import place_key, regions
+from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.cued_names import role_of
+from keepwell_deid.recognizers.name_shapes import Trust, extend_name, name_finding, read_name
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import PEOPLE, Finding, Kind
+from keepwell_deid.wordlists import terms
+from keepwell_deid.words import Form, Sort
+
+_BEFORE_LETTER = terms("clinical", "before a letter")
+_ARTICLES = ("a", "an", "the")
+PERSON_VERBS = terms("words", "verbs after a person")
+
+
+class ListedNameRecognizer(Recognizer):
+    def __init__(self) -> None:
+        super().__init__(*PEOPLE)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        reached = -1
+        for first, (_, _, form) in enumerate(passage.words):
+            if first <= reached or not (form.namelike or form.capital) or not passage.is_free(first):
+                continue
+            last = _capitalised(passage, first) if form.capital else _lower_case(passage, first)
+            if last is not None:
+                reached = last
+                yield name_finding(passage, role_of(passage, first, last), first, last)
+
+
+def _is_rare(form: Form) -> bool:
+    return form.sort in (Sort.NAME, Sort.UNKNOWN) and not form.acronym
+
+
+def _capitalised(passage: Passage, first: int) -> int | None:
+    form = passage.form(first)
+    if not (form.namelike or form.initial or form.listed):
+        return None
+    if (last := _surname_first(passage, first)) is not None:
+        return last
+    last = read_name(passage, first, Trust.LIKELY)
+    if last is None or place_key(passage.written(first, last)) in regions():
+        return None
+    forms = [passage.form(index) for index in range(first, last + 1)]
+    words = [each for each in forms if not each.initial]
+    if form.initial and (not words or _is_lettered_thing(passage, first, words[0])):
+        return None
+    is_described = role_of(passage, first, last) is not Kind.PERSON and (form.given or len(forms) > 1 or _is_rare(form))
+    if not (is_described or _is_plainly_name(passage, first, forms)):
+        return None
+    if len(forms) > 1 and form.familiar:
+        return None if is_established_term(passage, last) and is_established_term(passage, first) else last
+    return (
+        None
+        if is_clinical(passage, last)
+        and not (form.given and forms[-1].initial)
+        or len(forms) == 1
+        and is_clinical(passage, first)
+        else last
+    )
+
+
+def _is_lettered_thing(passage: Passage, first: int, word: Form) -> bool:
+    """`vitamin D. Rose`, or an item lettered `B.` in a list."""
+    return (
+        passage.form(first - 1).key in _BEFORE_LETTER or passage.gap(first - 1) in ("/", ".", "°") or not word.namelike
+    )
+
+
+def _is_plainly_name(passage: Passage, first: int, forms: list[Form]) -> bool:
+    form, follows_article = forms[0], passage.form(first - 1).key in _ARTICLES and passage.is_spaced(first - 1)
+    if len(forms) == 1:
+        if follows_article or form.key in EPONYMS and not form.familiar or form.upper and len(form.key) < 4:
+            return False
+        acts = passage.is_spaced(first) and passage.form(first + 1).key in PERSON_VERBS
+        return form.familiar or (form.given and (acts or form.sort is Sort.NAME and len(form.key) > 3))
+    rare = sum(map(_is_rare, forms))
+    if form.initial:
+        return bool(rare) or (passage.gap(first).startswith(".") and not passage.starts_sentence(first))
+    if form.given:
+        is_dotted = forms[1].initial and passage.gap(first + 1).startswith(".")
+        return bool(rare) or is_dotted or (all(each.namelike or each.initial for each in forms) and not follows_article)
+    has_middle_initial = len(forms) > 2 and forms[1].initial and form.namelike
+    return not follows_article and (has_middle_initial or (rare > 1 and any(each.sort is Sort.NAME for each in forms)))
+
+
+def _surname_first(passage: Passage, first: int) -> int | None:
+    """`OKAFOR, Ngozi` anywhere; `Okafor, Ngozi` only where it fills a line or a cell."""
+    surname, forename = passage.form(first), passage.form(first + 1)
+    if passage.gap(first) not in (", ", ",", "^") or not (
+        forename.capital and forename.given and passage.is_free(first + 1)
+    ):
+        return None
+    if (
+        surname.initial
+        or (surname.familiar and not surname.upper)
+        or not (surname.namelike or surname.upper and forename.familiar)
+    ):
+        return None
+    last = extend_name(passage, first + 1)
+    fills_cell = passage.starts_sentence(first) and (passage.starts_sentence(last + 1) or not passage.is_free(last + 1))
+    if (surname.upper or fills_cell) and not is_clinical(passage, first) and not is_clinical(passage, first + 1):
+        return last
+    return None
+
+
+def _lower_case(passage: Passage, first: int) -> int | None:
+    form = passage.form(first)
+    if not form.given or len(form.key) < 3 or passage.gap(first - 1).endswith(("/", ".")):
+        return None
+    last = extend_name(passage, first)
+    following = passage.form(first + 1)
+    if last > first:
+        is_name = (
+            following.sort is Sort.NAME
+            or (form.sort is Sort.NAME and not is_english_word(following.key))
+            or form.familiar
+        )
+    else:
+        is_name = form.familiar or (form.sort is Sort.NAME and following.key in PERSON_VERBS)
+    return last if is_name and not is_clinical(passage, first) else None

@@ -1,0 +1,164 @@
+"""Reads how far a person's name runs from a given word, in any of the ways in which names are written."""
+
+import re
+from enum import Enum, auto
+
+from keepwell_deid.clinical import is_established_term
+from keepwell_deid.lexicon import is_english_word, is_given_name
+from keepwell_deid.passage import Passage
+from keepwell_deid.results import Finding, Kind
+from keepwell_deid.wordlists import terms
+from keepwell_deid.words import STOP_WORDS, Sort
+
+TITLES = terms("names", "titles")
+CREDENTIALS = terms("names", "credentials")
+_PARTICLES = terms("names", "particles")
+_SUFFIXES = terms("names", "suffixes")
+_NEVER = TITLES | terms("names", "never a name")
+_SHORT_SURNAMES = terms("names", "surnames that are stop words")
+_NICKNAME_GAP = re.compile(r" [\"“'‘(]|[\"”'’)] ")
+_MOST_WORDS = 6
+_WRAPPED_LINE = 50
+
+
+class Trust(Enum):
+    SURE = auto()  # after "Mrs" or "Surname:", even an ordinary word is a name
+    LIKELY = auto()  # after "her son" or "Dear", the word must look like one
+
+
+def read_name(passage: Passage, first: int, trust: Trust, *, inverted: bool = False) -> int | None:
+    """The last word of the name that starts at `first`, if one does. `inverted` allows `SURNAME, Given`."""
+    if not _can_open(passage, first, trust):
+        return None
+    last = extend_name(passage, first, trust)
+    if (
+        inverted
+        and last - first < 3
+        and passage.gap(last) in (", ", ",", "^")
+        and _is_forename(passage, last + 1, first)
+    ):
+        last = extend_name(passage, last + 1, trust)
+    return last
+
+
+def name_finding(passage: Passage, kind: Kind, first: int, last: int) -> Finding:
+    start, end = passage.span(first, last)
+    written = passage.text[start:end]
+    unclosed = written.count("(") > written.count(")") and passage.text.startswith(")", end)
+    # An initial's full stop goes with it, unless it also ends the sentence.
+    stop = passage.form(last).initial and re.match(r"\.(?:[,;)?'’]| [a-z(])", passage.text[end : end + 3])
+    return Finding(kind, start, end + bool(unclosed or stop))
+
+
+def _can_open(passage: Passage, index: int, trust: Trust) -> bool:
+    form = passage.form(index)
+    if not passage.is_free(index) or form.key in _NEVER or (form.sort is Sort.NUMBER and not _is_misread(form.text)):
+        return False
+    if form.initial:
+        is_dotted = passage.gap(index).startswith(".") and passage.form(index + 1).capital
+        return is_dotted or (trust is Trust.SURE and form.text != "I") or _continues(passage, index, Trust.LIKELY)
+    if form.key in _PARTICLES and passage.is_spaced(index) and _after_particles(passage, index):
+        return True
+    if form.key in STOP_WORDS:
+        return trust is Trust.SURE and form.capital and form.key in _SHORT_SURNAMES
+    if not form.capital:
+        return form.namelike and (trust is Trust.SURE or form.given and len(form.key) > 2)
+    if trust is Trust.SURE:
+        return True
+    if form.acronym and not (form.namelike and form.listed) or is_established_term(passage, index):
+        return False
+    return form.namelike or (form.listed and not form.upper and _continues(passage, index, trust))
+
+
+def _is_misread(written: str) -> bool:
+    """A scanned name with a digit for a letter, such as `Wi1son`."""
+    return bool(re.fullmatch(r"[A-Z0][A-Za-z]*[015][A-Za-z]{2,}|0[a-z]{3,}", written))
+
+
+def _after_particles(passage: Passage, index: int) -> int | None:
+    for at in range(index, index + 3):
+        following = passage.form(at + 1)
+        if passage.form(at).key not in _PARTICLES or not passage.is_spaced(at):
+            return None
+        if following.capital and following.key not in _PARTICLES and (following.namelike or following.listed):
+            return at + 1 if passage.is_free(at + 1) else None
+    return None
+
+
+def extend_name(passage: Passage, first: int, trust: Trust = Trust.LIKELY) -> int:
+    last = first
+    while last - first < _MOST_WORDS:
+        if passage.form(last).key in _PARTICLES and (surname := _after_particles(passage, last)):
+            last = surname
+        elif passage.is_spaced(last) and (surname := _after_particles(passage, last + 1)):
+            last = surname
+        elif _continues(passage, last, trust if last == first or passage.form(last).initial else Trust.LIKELY):
+            last += 1
+        else:
+            break
+    return last
+
+
+def _is_joined(passage: Passage, index: int) -> bool:
+    gap, form, following = passage.gap(index), passage.form(index), passage.form(index + 1)
+    if passage.is_spaced(index):
+        return gap != "  " or following.namelike
+    if form.initial and gap in (".", ". "):
+        return following.initial or following.namelike or (following.listed and not passage.form(index - 1).capital)
+    if gap == ", ":
+        return following.key in ("jr", "sr")
+    if gap.strip(" \r") == "\n":
+        is_wrapped = "\n" not in passage.before(index, _WRAPPED_LINE) and passage.words[index].start >= _WRAPPED_LINE
+        return is_wrapped and form.given and following.namelike and not passage.gap(index + 1).startswith(":")
+    if _NICKNAME_GAP.fullmatch(gap):
+        return following.given if gap[0] == " " else bool(_NICKNAME_GAP.fullmatch(passage.gap(index - 1)))
+    return False
+
+
+def _continues(passage: Passage, index: int, trust: Trust) -> bool:
+    """Whether the word after `index` belongs to the same name."""
+    form, following, after = passage.form(index), passage.form(index + 1), passage.gap(index + 1)
+    if not passage.is_free(index + 1) or not _is_joined(passage, index) or following.key in _NEVER:
+        return False
+    if following.initial:
+        is_word = following.text in ("A", "I") and after == " " and not passage.form(index + 2).capital
+        return not (is_word or after.startswith(("/", ":", "-", "'", "’")) or is_credential(passage, index + 1))
+    if not following.capital:
+        is_surname = following.sort in (Sort.NAME, Sort.UNKNOWN) or (following.namelike and form.given)
+        return not form.capital and is_surname and not passage.medical_term(index + 1)
+    if following.key in _SUFFIXES or _is_misread(following.text):
+        return True
+    if is_credential(passage, index + 1) or (following.key in STOP_WORDS and following.key not in _SHORT_SURNAMES):
+        return False
+    if following.acronym and not form.upper and not following.listed:
+        return False
+    if following.namelike:
+        return not (after.startswith(":") and following.acronym)
+    expects_surname = form.given or form.initial or (trust is Trust.SURE and is_given_name(form.key))
+    is_plausible = following.listed or (trust is Trust.SURE and is_english_word(following.key) and after[:1] != " ")
+    return expects_surname and is_plausible and not after.startswith(":") and (form.upper or not following.upper)
+
+
+def _is_forename(passage: Passage, index: int, surname: int) -> bool:
+    form = passage.form(index)
+    if (
+        not passage.is_free(index)
+        or form.key in _NEVER
+        or is_credential(passage, index)
+        or passage.gap(index).startswith(":")
+    ):
+        return False
+    if form.capital != passage.form(surname).capital:
+        return False
+    return form.initial or form.namelike or (is_given_name(form.key) and form.key not in STOP_WORDS)
+
+
+def is_credential(passage: Passage, index: int) -> bool:
+    """`RN`, `PhD`, or `M.D.` with its stops."""
+    form = passage.form(index)
+    if form.initial:
+        dotted = re.match(
+            r"(?:[A-Z]\. ?){1,3}[A-Z]\b", passage.text[passage.words[index].start : passage.words[index].start + 12]
+        )
+        return bool(dotted and re.sub(r"\W", "", dotted[0]).lower() in CREDENTIALS)
+    return form.key in CREDENTIALS and sum(map(str.isupper, form.text)) > 1

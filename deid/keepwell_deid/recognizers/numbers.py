@@ -1,0 +1,116 @@
+"""Record, account and reference numbers of any shape: after a label, or too long to be a measurement."""
+
+import re
+from collections.abc import Iterator
+
+from keepwell_deid.fields import Holds
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import Finding, Kind
+from keepwell_deid.wordlists import any_of, load, terms
+
+_LABELS = {label: Kind(kind) for kind in load("numbers")["labels"] for label in terms("numbers", "labels", kind)}
+_NUMBER_WORD = r"(?:numbers?|num|nos?|nr|id|ref|code|#)"
+_LINK = r"[ \t.:#=|*(\"'-]"
+_LABEL = re.compile(
+    rf"(?<![^\W_])(?:(?P<label>{any_of(_LABELS)})(?:{_LINK}{{0,2}}{_NUMBER_WORD}){{0,2}}"
+    rf"|{any_of(terms('numbers', 'labels that need the word number'))}{_LINK}{{0,2}}{_NUMBER_WORD})"
+    rf"(?: ?\([^()\n]{{1,16}}\))?(?:(?: me| us)? (?:is|was|of|on|at|as|ending(?: in| with)?|ends(?: in| with)?))?"
+    rf"(?:{_LINK}{{0,30}}|:\s{{1,8}})$",
+    re.IGNORECASE,
+)
+_CLINICAL_LABEL = re.compile(rf"\b{any_of(terms('numbers', 'clinical labels'))}\b[^\n\d]{{0,16}}$", re.IGNORECASE)
+_CODE = re.compile(r"(?<![^\W_])(?<![^\W_][-/.])(?=[\w./-]{0,24}\d)[^\W_]{1,80}(?:[-/._][^\W_]{1,40}){0,10}")
+_MORE_GROUPS = re.compile(
+    r"(?:(?: | ?[-–] ?|\) ?)(?:[A-Z]{0,3}\d[A-Z\d]{0,11}(?:[-.]\d{1,8})*|[A-Z](?!['’]))(?![\w/:]|\.\d)){0,6}"
+)
+_LEADING_LETTERS = re.compile(r"(?<!\w)[A-Z]{1,4} $")
+_UNIT = re.compile(
+    rf" ?(?:[%/°x×]|-?{any_of(terms('clinical', 'units') | terms('clinical', 'counted things'))}\b)", re.I
+)
+_MEASUREMENT = re.compile("|".join(f"(?:{shape})" for shape in load("numbers")["clinical shapes"].values()))
+_ENDS_IN_UNIT = re.compile(
+    rf"[\d.,/x-]+{any_of(terms('clinical', 'units') | terms('clinical', 'counted things'))}(?:[-/.]\w+)*", re.I
+)
+_SPACED_DIGITS = re.compile(r"(?<![\w.,/-])(?<!\d )\(?\d{2,5}\)?(?: \d{2,7}){1,5}(?![\w/-]|[.,:]\d| \d)")
+_LABEL_REACH = 64
+
+
+def _digits(written: str) -> int:
+    return sum(map(str.isdigit, written))
+
+
+class NumberRecognizer(Recognizer):
+    def __init__(self) -> None:
+        super().__init__(*set(_LABELS.values()), Kind.USERNAME)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        text = passage.text
+        for start, end in passage.around(r"\d(?:[ ./-]?[A-Za-z]{0,4}[ ./-]?\d){2}|[A-Z]-?\d\d"):
+            for code in _CODE.finditer(text, start, end):
+                if finding := _labelled(passage, code) or _unlabelled(passage, code):
+                    yield finding
+            for groups in _SPACED_DIGITS.finditer(text, start, end):
+                if _is_grouped_number(groups) and not passage.is_claimed(*groups.span()):
+                    yield Finding(Kind.ID, *groups.span())
+        for field in passage.fields:
+            value = text[field.start : field.end]
+            if field.holds is Holds.USERNAME:
+                yield Finding(Kind.USERNAME, field.start, field.start + len(value.split()[0]) if value else field.end)
+            elif field.holds is Holds.NUMBER and _digits(value) >= 3 and re.fullmatch(r"[A-Z\d ()+#*./-]+", value):
+                if not passage.is_claimed(field.start, field.end):
+                    yield Finding(_LABELS.get(field.label, Kind.ID), field.start, field.end)
+
+
+def _label_before(text: str, start: int) -> re.Match[str] | None:
+    return _LABEL.search(text, max(0, start - _LABEL_REACH), start)
+
+
+def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
+    text, (start, end) = passage.text, code.span()
+    more = _MORE_GROUPS.match(text, end)
+    if more and not _UNIT.match(text, more.end()):
+        end = more.end()
+    written = text[start:end]
+    if _digits(written) < 3 and not (_digits(written) and len(written) >= 6 and written.isupper()):
+        return None
+    if _UNIT.match(text, end) or _ENDS_IN_UNIT.fullmatch(written) or re.fullmatch(r"\d{1,3}(\.\d+|/\d+)", written):
+        return None
+    label = _label_before(text, start)
+    if not label and (letters := _LEADING_LETTERS.search(text, max(0, start - 5), start)):
+        label, start = _label_before(text, letters.start()), letters.start()
+    if not label or _CLINICAL_LABEL.search(text, max(0, start - 30), start):
+        return None
+    name = (label["label"] or "").lower()
+    # "Ref 135-145" is a lab's range, and "policy of 2019" names a year.
+    if re.fullmatch(r"[\d.]{1,5} ?[-–] ?[\d.]{1,5}" if name.startswith("ref") else r"(?:19|20)\d\d", written):
+        return Finding(Kind.ID, start, end) if re.search(r"[#:]|ending", label[0]) and written.isdigit() else None
+    if passage.is_claimed(start, start + 1) and passage.is_claimed(end - 1, end):
+        return None
+    return Finding(_LABELS.get(name, Kind.ID), start, end)
+
+
+def _unlabelled(passage: Passage, code: re.Match[str]) -> Finding | None:
+    text, written = passage.text, code[0]
+    is_mixed = any(map(str.isalpha, written))
+    is_marked = text[max(0, code.start() - 1) : code.start()] == "#"
+    if _digits(written) < (4 if is_marked else 5 if is_mixed else 6) or _MEASUREMENT.fullmatch(written):
+        return None
+    if _ENDS_IN_UNIT.fullmatch(written) or (_digits(written) < 9 and _UNIT.match(text, code.end())):
+        return None
+    if _CLINICAL_LABEL.search(text, max(0, code.start() - 30), code.start()):
+        return None
+    is_partly_read = passage.is_claimed(code.start(), code.start() + 1) or passage.is_claimed(
+        code.end() - 1, code.end()
+    )
+    return None if is_partly_read and not re.search(r"\d{6}", written) else Finding(Kind.ID, *code.span())
+
+
+def _is_grouped_number(match: re.Match[str]) -> bool:
+    """Digits in groups, as people write long numbers. A row of readings or years is not one."""
+    groups = re.findall(r"\d+", match[0])
+    if _digits(match[0]) < 8 or _UNIT.match(match.string, match.end()):
+        return False
+    if all(re.fullmatch(r"(?:19|20)\d\d|\d+00", group) for group in groups):
+        return False
+    return any(len(group) > 3 or group.startswith("0") for group in groups) or match[0].startswith("(")

@@ -1,0 +1,201 @@
+"""Hospitals, practices, employers and other bodies. Departments and kinds of clinic stay."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from keepwell_deid.clinical import is_clinical, is_established_term
+from keepwell_deid.fields import Holds
+from keepwell_deid.gazetteer import Gazetteer, place_key, regions
+from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import ORGANISATIONS, Finding, Kind
+from keepwell_deid.wordlists import any_of, terms
+from keepwell_deid.words import STOP_WORDS, Sort
+
+_FACILITIES = terms("organisations", "facilities")
+_WEAK_FACILITIES = terms("organisations", "facilities after a proper name")
+_BODIES = terms("organisations", "bodies")
+_HEADS = _FACILITIES | _WEAK_FACILITIES | _BODIES | terms("organisations", "bodies after a proper name")
+_GENERIC = terms("organisations", "generic words") | terms("words", "abbreviations")
+_SCENERY = terms("organisations", "words that make a name")
+_PUBLIC = terms("organisations", "public authorities")
+_WELL_KNOWN = terms("organisations", "well known")
+_SHORTENED = terms("organisations", "shortened words")
+_NOT_IN_NAMES = (
+    STOP_WORDS | terms("names", "titles") | terms("names", "credentials") | terms("organisations", "never in a name")
+)
+_CARE = re.compile(
+    rf"\b{any_of(terms('organisations', 'care'))}\b[^\n.;]{{0,30}}?(?: (?:at|to|from|in)|@| ?)(?: the| our)? $", re.I
+)
+_WORK = re.compile(
+    rf"\b{any_of(terms('organisations', 'work'))}\b(?:[^\n.;]{{0,40}}? (?:at|for|by|with|from)| is)(?: the)? $", re.I
+)
+_SPECIALTY = re.compile(r"(?:olog(?:y|ic|ical|ist)|iatr(?:y|ic|ics)|therapy|scopy|graphy|ectomy|plasty)$")
+_FIELD_KINDS = {Holds.FACILITY: Kind.FACILITY, Holds.EMPLOYER: Kind.EMPLOYER, Holds.ORGANISATION: Kind.ORGANISATION}
+_MOST_WORDS = 7
+
+
+def _can_be_part(passage: Passage, index: int) -> bool:
+    form = passage.form(index)
+    return form.capital and form.key not in _NOT_IN_NAMES and form.sort is not Sort.NUMBER and passage.is_free(index)
+
+
+def _joins(passage: Passage, index: int) -> bool:
+    gap = passage.gap(index)
+    if gap.lower() in (" ", "\u00a0", " & ", "&", "'s ", "’s ", "' ", "’ ", "'s & ", "’s & "):
+        return True
+    if gap == ", ":
+        return passage.form(index + 1).key in ("inc", "llc", "ltd", "llp")
+    return gap in (". ", ".") and (passage.form(index).key in _SHORTENED or passage.form(index).initial)
+
+
+def _step(passage: Passage, index: int, way: int, links: tuple[str, ...]) -> int | None:
+    """The next word of a name in either direction, which may lie beyond an `of` or `and`."""
+    for distance in (1, 2, 3):
+        beyond = index + way * distance
+        if not _joins(passage, min(beyond, beyond - way)):
+            return None
+        if _can_be_part(passage, beyond):
+            return beyond
+        if passage.form(beyond).key not in (links if distance == 1 else ("the",)):
+            return None
+    return None
+
+
+def _first_word(passage: Passage, head: int) -> int:
+    first = head
+    while head - first < _MOST_WORDS and (earlier := _step(passage, first, -1, ("of", "and"))) is not None:
+        form = passage.form(earlier)
+        is_verb = form.sort is Sort.ORDINARY and form.key.endswith(("ed", "ing")) and form.key not in _SCENERY
+        # In "Ann Lee of Mercy Hospital" the name ends at the "of".
+        is_person = first - earlier > 1 and form.key not in _HEADS and passage.form(earlier - 1).given
+        if (is_verb and passage.starts_sentence(earlier)) or is_person:
+            break
+        first = earlier
+    return first
+
+
+def _last_word(passage: Passage, first: int) -> int:
+    last = first
+    while last - first < _MOST_WORDS:
+        links = ("of", "for", "and") if passage.form(last).key in _HEADS else ()
+        later = _step(passage, last, 1, links)
+        if later is None or (passage.gap(later).startswith(":") and passage.form(later).key not in _HEADS):
+            break
+        last = later
+    return last
+
+
+def _is_generic(passage: Passage, index: int) -> bool:
+    form = passage.form(index)
+    if all(part in _GENERIC or part in _HEADS or part in STOP_WORDS for part in form.key.split("-")):
+        return form.key not in _SCENERY
+    return form.initial or bool(_SPECIALTY.search(form.key) or passage.medical_term(index))
+
+
+def _is_proper(passage: Passage, index: int) -> bool:
+    form = passage.form(index)
+    is_name = form.namelike and len(form.key) > 2 and not is_established_term(passage, index)
+    return form.capital and (is_name or form.key in _SCENERY or form.key in _WELL_KNOWN or form.key in regions())
+
+
+def _finding(passage: Passage, kind: Kind, first: int, last: int) -> Finding:
+    start, end = passage.span(first, last)
+    if _WORK.search(passage.before(first)):
+        kind = Kind.EMPLOYER
+    return Finding(kind, start, end + 2 * passage.text.startswith(("'s", "’s"), end))
+
+
+class OrganisationRecognizer(Recognizer):
+    """Names built on a word such as Hospital, Pharmacy or Ltd."""
+
+    def __init__(self, gazetteer: Gazetteer) -> None:
+        self._gazetteer = gazetteer
+        super().__init__(*ORGANISATIONS)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        for head in passage.with_keys(_HEADS):
+            form = passage.form(head)
+            if not passage.is_free(head) or not (form.capital or form.key in _FACILITIES):
+                continue
+            first = _first_word(passage, head)
+            last = self._last_telling_word(passage, head) if form.capital else head
+            if first < last and self._is_named(passage, head, first, last):
+                keys = {passage.form(index).key for index in range(first, last + 1)}
+                kind = Kind.FACILITY if keys & (_FACILITIES | _WEAK_FACILITIES) else Kind.ORGANISATION
+                yield _finding(passage, kind, first, last)
+
+    def _last_telling_word(self, passage: Passage, head: int) -> int:
+        """Leaves out the rest of a heading, as in `Mercy Hospital Discharge Summary`."""
+        last = _last_word(passage, head)
+        for index in range(last, head, -1):
+            form = passage.form(index)
+            is_place = self._gazetteer.town(form.text) or place_key(passage.written(index - 1, index)) in regions()
+            if form.key in _HEADS or (_is_proper(passage, index) and not _is_generic(passage, index)):
+                return index
+            if is_place and form.key not in _GENERIC:
+                return index
+        return head
+
+    def _is_named(self, passage: Passage, head: int, first: int, last: int) -> bool:
+        form = passage.form(head)
+        if place_key(passage.written(first, last)).removeprefix("the ") in _PUBLIC:
+            return False
+        telling = [index for index in range(first, last + 1) if index != head and not _is_generic(passage, index)]
+        if form.key in _FACILITIES or form.key in _BODIES:
+            is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
+            return any(_is_proper(passage, index) for index in telling) if is_plain else bool(telling)
+        # "Mr Hall" and "Sarah Church" are people.
+        if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in _TITLES):
+            return False
+        return any(_is_proper(passage, index) and not is_clinical(passage, index) for index in telling)
+
+
+class CuedOrganisationRecognizer(Recognizer):
+    """Names with no such word, shown by a label or by wording: `admitted to St Jude's`, `works for Acme`."""
+
+    def __init__(self) -> None:
+        super().__init__(*ORGANISATIONS)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        for field in passage.fields:
+            first = bisect_left(passage.words, field.start, key=lambda word: word.start)
+            first += passage.form(first).key == "the"
+            if field.holds in _FIELD_KINDS and _can_be_part(passage, first) and passage.words[first].start < field.end:
+                last = _last_word(passage, first)
+                if not all(_is_generic(passage, index) for index in range(first, last + 1)):
+                    yield _finding(passage, _FIELD_KINDS[field.holds], first, last)
+        for first in passage.capitals:
+            form, previous = passage.form(first), passage.form(first - 1)
+            is_cued = previous.key in _CUES or passage.gap(first - 1) == " @ "
+            if (is_cued or form.key in _SAINTS or form.key in _WELL_KNOWN) and _can_be_part(passage, first):
+                last = _last_word(passage, first)
+                if kind := _cued_kind(passage, first, last):
+                    yield _finding(passage, kind, first, last)
+
+
+_CUES = terms("organisations", "just before a name")
+_SAINTS = frozenset({"st", "saint", "mt", "mount"})
+_TITLES = terms("names", "titles")
+
+
+def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
+    form, before = passage.form(first), passage.before(first)
+    telling = [index for index in range(first, last + 1) if not _is_generic(passage, index)]
+    if not telling or place_key(passage.written(first, last)) in regions() or is_clinical(passage, telling[-1]):
+        return None
+    if form.key in _SAINTS and last > first:
+        return None if form.upper and not passage.form(last).given else Kind.FACILITY
+    if form.key in _WELL_KNOWN:
+        return Kind.ORGANISATION
+    is_at = before.lower().endswith((" at ", " @ ", " at the ", " at our "))
+    is_proper = any(_is_proper(passage, index) for index in telling)
+    is_prose = not passage.form(first - 1).capital
+    if _WORK.search(before) and (is_proper or is_prose) and not (form.given and not is_at):
+        return Kind.EMPLOYER
+    is_short_form = form.upper and len(form.key) > 2 and not is_english_word(form.key)
+    if _CARE.search(before) and (is_proper or is_short_form or (is_prose and is_at)) and (is_at or not form.given):
+        return Kind.FACILITY
+    return Kind.FACILITY if before.endswith(" at ") and is_proper and not form.acronym and not form.given else None

@@ -1,0 +1,140 @@
+"""Towns, counties and districts. States and countries stay."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from keepwell_deid.clinical import is_clinical
+from keepwell_deid.fields import Holds
+from keepwell_deid.gazetteer import Gazetteer, countries, place_key, regions, states
+from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.stage import Recognizer
+from keepwell_deid.results import Finding, Kind
+from keepwell_deid.wordlists import any_of, terms
+from keepwell_deid.words import STOP_WORDS, Sort
+
+_STATE = re.compile(rf",? (?:{any_of(states().values())}|(?P<code>{any_of(states())}|D\.C\.))(?![\w-])")
+_COUNTRY = re.compile(rf",? {any_of(countries())}\b")
+_DWELLING = re.compile(rf"\b{any_of(terms('places', 'before a place'))}(?: the)? $", re.IGNORECASE)
+_PREPOSITIONS = terms("places", "prepositions")
+_DISTRICTS = terms("places", "districts")
+_INSIDE = terms("places", "inside a name")
+# These states' codes are also a degree or a clinical abbreviation.
+_DOUBTFUL_CODES = terms("places", "codes with other meanings")
+_MOST_WORDS = 4
+
+
+class PlaceRecognizer(Recognizer):
+    def __init__(self, gazetteer: Gazetteer) -> None:
+        self._gazetteer = gazetteer
+        super().__init__(Kind.CITY, Kind.PLACE)
+
+    def find(self, passage: Passage) -> Iterator[Finding]:
+        labelled = {
+            bisect_left(passage.words, field.start, key=lambda word: word.start)
+            for field in passage.fields
+            if field.holds is Holds.PLACE
+        }
+        reached = 0
+        for first in passage.capitals:
+            if (
+                passage.words[first].start < reached
+                or not passage.is_free(first)
+                or passage.form(first).key in STOP_WORDS
+            ):
+                continue
+            last = _run_end(passage, first)
+            if finding := self._place(passage, first, last, is_labelled=first in labelled):
+                reached = finding.end
+                yield finding
+            elif last > first and place_key(passage.written(first, last)) in regions():
+                reached = passage.words[last].end
+        yield from self._in_lower_case(passage)
+
+    def _place(self, passage: Passage, first: int, run_end: int, *, is_labelled: bool) -> Finding | None:
+        for last in range(run_end, first - 1, -1):
+            written, (start, end) = passage.written(first, last), passage.span(first, last)
+            is_region = place_key(written) in regions()
+            town = self._gazetteer.town(written)
+            state = _STATE.match(passage.text, end) if town or last == run_end else None
+            if state and _names_state(passage, state, first, last, is_town=bool(town)):
+                return Finding(Kind.CITY, start, state.end())
+            if is_region and not (town and town.large and written.lower() == "new york"):
+                return None
+            if last > first and passage.form(last).key in _DISTRICTS and not passage.form(first).upper:
+                return Finding(Kind.PLACE, start, end)
+            if (
+                town
+                and (last == run_end or last > first or town.large)
+                and _reads_as_town(passage, first, last, large=town.large)
+            ):
+                return Finding(Kind.PLACE if _COUNTRY.match(passage.text, end) else Kind.CITY, start, end)
+        form = passage.form(first)
+        is_proper = any(passage.form(index).namelike for index in range(first, run_end + 1))
+        is_county = form.key in ("county", "co") and run_end > first
+        if is_proper and (is_labelled or is_county or _DWELLING.search(passage.before(first, 30))):
+            return None if is_clinical(passage, first) else Finding(Kind.CITY, *passage.span(first, run_end))
+        return None
+
+    def _in_lower_case(self, passage: Passage) -> Iterator[Finding]:
+        for before in passage.with_keys(frozenset({"in", "from", "near", "to"})):
+            first = before + 1
+            form = passage.form(first)
+            if form.capital or not passage.is_free(first) or not (form.namelike or form.key == "new"):
+                continue
+            for last in (first + 1, first) if passage.is_spaced(first) else (first,):
+                written = passage.written(first, last)
+                if (town := self._gazetteer.town(written)) and not is_english_word(written) and len(written) > 3:
+                    if (town.large or _DWELLING.search(passage.before(first, 30))) and not is_clinical(passage, first):
+                        yield Finding(Kind.CITY, *passage.span(first, last))
+                        break
+
+
+def _run_end(passage: Passage, first: int) -> int:
+    last = first
+    for index in range(first, first + _MOST_WORDS):
+        is_shortened = passage.gap(index) == ". " and passage.form(index).key in ("st", "mt", "ft", "co")
+        following = passage.form(index + 1)
+        if not (passage.is_spaced(index) or is_shortened) or not passage.is_free(index + 1):
+            break
+        if following.capital and following.key not in STOP_WORDS:
+            last = index + 1
+        elif following.key not in _INSIDE:
+            break
+    return last
+
+
+def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, *, is_town: bool) -> bool:
+    is_introduced = passage.form(first - 1).key in _PREPOSITIONS
+    if place_key(passage.written(first, last)) in regions():
+        return is_town and bool(state["code"])
+    if state["code"] in _DOUBTFUL_CODES or not state[0].startswith(","):
+        return is_town and is_introduced
+    if is_town:
+        return passage.form(first).sort is not Sort.ORDINARY or not passage.form(first).upper
+    return is_introduced and not passage.form(first).upper and not is_clinical(passage, first)
+
+
+def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> bool:
+    form, previous = passage.form(first), passage.form(first - 1)
+    is_introduced = previous.key in _PREPOSITIONS and passage.is_spaced(first - 1)
+    if last > first:
+        is_person = form.familiar and not is_introduced
+        return (large or is_introduced) and not is_person and not is_clinical(passage, last)
+    if form.acronym and not (large and is_introduced and form.namelike or form.key == "nyc"):
+        return False
+    follows_name = passage.is_spaced(first - 1) and previous.capital and previous.given
+    leads_name = (
+        passage.is_spaced(first) and form.given and passage.form(first + 1).capital and passage.form(first + 1).listed
+    )
+    if follows_name or leads_name or passage.roster.kind_of(form) is Kind.PERSON:
+        return False
+    if is_english_word(form.key) or form.familiar:
+        is_sure = is_introduced and not previous.capital and previous.key in ("in", "near")
+        is_likely = _DWELLING.search(passage.before(first, 30)) or (large and is_sure)
+    else:
+        is_likely = (large and (is_introduced or not form.given)) or (
+            is_introduced and form.namelike and not form.given
+        )
+    return bool(is_likely) and not is_clinical(passage, first)
