@@ -55,7 +55,7 @@ def _kinds() -> _Kinds:
 def read(source: Source) -> Iterator[Reading]:
     export = _Export()
     # Some iOS versions write an invalid DTD and repeat attributes: so we start after the one and forgive the other.
-    parser = etree.XMLParser(target=export, recover=True, resolve_entities=False, no_network=True)  # type: ignore[call-overload]
+    parser = etree.XMLParser(target=export, recover=True, resolve_entities=False, no_network=True)  # type: ignore[arg-type]
     wide = source.head().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     chunks = codecs.iterdecode(iter(lambda: source.stream.read(_CHUNK), b""), "utf-16" if wide else "utf-8", "replace")
     ending = ""

@@ -42,7 +42,8 @@ def read_report(text: str) -> RawDocument | None:
     titles = list(_TITLE.finditer(text))
     if len(titles) < 2:
         return None
-    chart, person = Chart(), {}
+    chart = Chart()
+    person: Fields = {}
     chart.seen(_date(text[: titles[1].start()].partition("Name:")[0]))
     for title, end in zip(titles, [*(title.start() for title in titles[1:]), len(text)], strict=True):
         name = (title[1] or title[2]).partition(" for ")[0].capitalize()

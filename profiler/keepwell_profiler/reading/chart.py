@@ -14,6 +14,7 @@ from keepwell_profiler.reading.notation import check_length, tidy
 from keepwell_storage.claims import Claim, Domain, Flag, Measurement, Status
 
 SYSTOLIC, DIASTOLIC = "loinc:8480-6", "loinc:8462-4"
+PREGNANT = "snomed:77386006"
 
 _LINES_A_PAGE = 200
 _PRESSURES = {SYSTOLIC: "Systolic blood pressure", DIASTOLIC: "Diastolic blood pressure"}
@@ -131,7 +132,7 @@ class Chart:
         born = subject.birth_date
         heading = [title, *(f"Patient: {name}" for name in subject.names[:1]), born and f"Date of birth: {born}"]
         sections = [[_Line(tidy(text)) for text in heading if text]]
-        sections += [[_Line(f"{name}:"), *_lines(items)] for name, items in self._sections.items()]
+        sections += [[_Line(name.rstrip(":") + ":"), *_lines(items)] for name, items in self._sections.items()]
         check_length(sum(len(line.text) for lines in sections for line in lines))
         sections[:2] = [[line for lines in sections[:2] for line in lines]]
         runs = [lines[at : at + _LINES_A_PAGE] for lines in sections for at in range(0, len(lines), _LINES_A_PAGE)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from keepwell_profiler.reading.chart import bounds, habit, measured
+from keepwell_profiler.reading.chart import PREGNANT, bounds, habit, measured
 from keepwell_profiler.reading.fhir_resource import Resource, code_of, each, first, is_true, state, when, wording
 from keepwell_storage.claims import Claim, Status
 
@@ -15,7 +15,6 @@ _UNSURE = ("provisional", "differential", "unconfirmed")
 _NOT_BEGUN = ("draft", "cancelled", "intended", "preparation", "proposed", "planned")
 _NOT_DONE = ("not-done", "not-taken", "declined", "refuted")
 _PERIODS = {"h": "hour", "d": "day", "wk": "week", "mo": "month"}
-_PREGNANT = "snomed:77386006"
 
 
 def claims_of(resource: Resource, lookup: Lookup) -> Iterator[tuple[str, Claim]]:
@@ -119,8 +118,8 @@ def _observation(resource: Resource, _: Lookup) -> Iterator[Claim]:
             first(usual, "high.value") or high,
             first(result, "interpretation.coding.code"),
         )
-        if code_of(answer) == _PREGNANT:
-            yield Claim("condition", "Pregnancy", code=_PREGNANT, date=date)
+        if code_of(answer) == PREGNANT:
+            yield Claim("condition", "Pregnancy", code=PREGNANT, date=date)
         elif (attribute := habit(claim.code)) and words:
             yield Claim(attribute, words, code=code_of(answer), date=date)
         elif asked and (result is not resource or not measurement):

@@ -1,6 +1,6 @@
 """Photos and scans, on their own or pasted into a document."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,7 @@ def read(source: Source) -> Iterator[Reading]:
     for number in range(1, count + 1):
         if number > 1:
             picture.seek(number - 1)
-        text, doubt = _recognise(picture, number)
+        text, doubt = yield from _recognise(picture, number)
         found.append(RawPage(number, text, ocr=True))
         yield doubt or Progress()
     yield RawDocument("image", tuple(found))
@@ -39,7 +39,7 @@ def with_pictures(kind: str, text: str, pictures: Iterable[bytes], group: str = 
             picture = _open(data)
             if picture.format == "WMF" or picture.width * picture.height < _SMALLEST_PICTURE:
                 continue
-            words, doubt = _recognise(picture, len(found) + 1)
+            words, doubt = yield from _recognise(picture, len(found) + 1)
         except (OSError, UnreadableError):
             if not data.lstrip().startswith(b"<"):  # an SVG drawing comes with a bitmap of itself
                 yield Unread("A picture in it could not be read. Print the document to PDF.", f"picture {number}")
@@ -51,9 +51,7 @@ def with_pictures(kind: str, text: str, pictures: Iterable[bytes], group: str = 
 
 
 def illegible(number: int) -> Unread:
-    reason = (
-        "Some of its writing is too faint, blurred or handwritten to read. Scan it again, or add its facts by hand."
-    )
+    reason = "Its writing, if any, is too faint or unclear to read in full. Scan it again, or add its facts by hand."
     return Unread(reason, f"page {number}")
 
 
@@ -70,12 +68,12 @@ def _open(data: bytes) -> "Image":
     return Image.open(BytesIO(data), formats=["HEIF"] if data[4:8] == b"ftyp" else formats)
 
 
-def _recognise(picture: "Image", number: int) -> tuple[str, Unread | None]:
+def _recognise(picture: "Image", number: int) -> Generator[Progress, None, tuple[str, Unread | None]]:
     if picture.width * picture.height > limits.PIXELS:
         raise UnreadableError(f"It has more than {limits.PIXELS // 10**6} megapixels. Save a smaller copy.")
     if max(picture.size) < _SMALLEST_SIDE:
         return "", None
     from keepwell_profiler.reading.ocr import recognise
 
-    scan = recognise(picture)
+    scan = yield from recognise(picture)
     return tidy(scan.text), illegible(number) if scan.doubtful else None

@@ -1,5 +1,6 @@
 """Puts positioned text, from a PDF or from OCR, into reading order: paragraphs, columns, forms and tables."""
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -13,8 +14,10 @@ from keepwell_profiler.reading.notation import is_list_mark, loose_row, raised, 
 _WORD_GAP = 0.12
 _CELL_GAP = 0.6
 _PARAGRAPH_GAP = 0.6
+_ROW_PADDING = 0.15
 _TABLE_GAP = 2.2
 _PROSE_WORDS = 5
+_FULL_LINE_CHARACTERS = 60  # a page whose longest line is shorter holds a list, and nothing on it wraps
 _LABEL = re.compile(r"[A-Z][\w /'()-]{0,30}:(?: |$)")
 
 
@@ -40,11 +43,15 @@ Column = tuple[float, float]
 def arrange(spans: Sequence[Span]) -> str:
     lines = [_cells(line) for line in _lines(spans)]
     margin = max((span.right for span in spans), default=0)
+    wraps = any(len(cell.text) >= _FULL_LINE_CHARACTERS for line in lines for cell in line)
     pieces, above = [], None
     for block, columns in _blocks(lines):
         if above:
             pieces.append("\n\n" if _gap(above, block[0]) > _PARAGRAPH_GAP else "\n")
-        pieces.append(_grid(block, columns, margin) if columns else _prose([line[0] for line in block], margin))
+        if columns:
+            pieces.append(_grid(block, columns, margin))
+        else:
+            pieces.append(_prose([line[0] for line in block], margin if wraps else math.inf))
         above = block[-1]
     return "".join(pieces)
 
@@ -203,8 +210,12 @@ def _is_prose(placed: list[dict[int, Span]], count: int) -> bool:
 def _rows(block: list[Line], placed: list[dict[int, Span]], edges: list[float]) -> list[dict[int, str]]:
     """Each row's text by column, with the lines of a wrapped cell joined."""
     gaps = [_gap(above, below) for above, below in pairwise(block)]
-    # A line that fills the first column and another most likely starts a row.
-    starts = [gap for gap, cells in zip(gaps, placed[1:], strict=True) if 0 in cells and len(cells) > 1]
+    closest = max(-0.3, min(gaps, default=0))
+    starts = [  # the gaps above those lines that most likely start a row
+        gap
+        for gap, cells in zip(gaps, placed[1:], strict=True)
+        if not cells[min(cells)].text[0].islower() and ((0 in cells and len(cells) > 1) or gap > closest + _ROW_PADDING)
+    ]
     row_gap = median_high(starts or gaps or [0])
     rows: list[dict[int, str]] = []
     last: dict[int, Span] = {}
@@ -222,13 +233,13 @@ def _rows(block: list[Line], placed: list[dict[int, Span]], edges: list[float]) 
 def _continues(last: dict[int, Span], cells: dict[int, Span], edges: list[float], gap: float, row_gap: float) -> bool:
     under = [(last[index], cell, edges[index]) for index, cell in cells.items() if index in last]
     if gap > _PARAGRAPH_GAP or any(
-        _LABEL.match(cell.text) or _is_figure(above) and _is_figure(cell) for above, cell, _ in under
+        _LABEL.match(cell.text) or (_is_figure(above) and _is_figure(cell)) for above, cell, _ in under
     ):
         return False
     if gap < -0.3:
         return True
     wrapped = all(_is_full(above, cell, edge - above.height) for above, cell, edge in under)
-    if gap < row_gap - 0.15:
+    if gap < row_gap - _ROW_PADDING:
         return wrapped or len(cells) < len(last)
     runs_on = all(cell.text[0].islower() or cell.text[0] == "(" for cell in cells.values())
     return wrapped and len(under) == len(cells) < len(last) and (runs_on or 0 not in cells)

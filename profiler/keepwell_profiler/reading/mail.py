@@ -16,7 +16,7 @@ from keepwell_profiler.reading.webpage import html_text, quoted
 
 _GROUP = "message"
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
-_ATTRIBUTION = re.compile(r"^On [^\n]{5,200}(?:\n[^\n>]{0,200})?\bwrote: *$", re.MULTILINE)
+_ATTRIBUTION = re.compile(r"^On [^\n]{5,200}(?:\n(?!>)[^\n]{0,200})?\bwrote: *$", re.MULTILINE)
 _EARLIER = re.compile(
     r"^ *-{2,20} ?(?:Original|Forwarded) Message ?-{2,20}|^Begin forwarded message:"
     r"|^\*?From:[^\n]*\n{1,2}(?:\*?(?:To|Cc|Subject):[^\n]*\n){0,3}\*?(?:Sent|Date):",
@@ -55,7 +55,7 @@ def _header(message: EmailMessage, name: str) -> str:
     try:
         return str(message[name])
     except (ValueError, IndexError, AttributeError):  # the address parser fails on some real senders
-        return next(value for key, value in message.raw_items() if key.lower() == name.lower())
+        return next(str(value) for key, value in message.raw_items() if key.lower() == name.lower())
 
 
 def _parts(part: MIMEPart) -> Iterator[MIMEPart]:

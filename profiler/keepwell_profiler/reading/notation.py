@@ -33,6 +33,33 @@ _POWER_OF_TEN = re.compile(r"(?<![\d.]10)(?<=10)[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?
 _LIST_MARK = re.compile(r"[-*•–·▪◦o●○■◆►➢✓]|\(?(?:\d{1,2}|[a-z])[.)]|\[[x ]\]|[☐☑☒\uf000-\uf0ff]")
 
 
+# Symbol fonts put their signs at the codes of letters, or at those codes plus 0xF000.
+_SYMBOL_FONTS = {
+    "wingdings2": {"£": "☐", "*": "☐", "R": "☑", "Q": "☒", "S": "☒", "T": "☒", "P": "✓"},
+    "wingdings": {
+        "¨": "☐",
+        "o": "☐",
+        "q": "☐",
+        "r": "☐",
+        "\x89": "☐",
+        "þ": "☑",
+        "ý": "☒",
+        "x": "☒",
+        "ü": "✓",
+        "§": "•",
+        "Ø": "•",
+    },
+    "symbol": {"³": "≥", "£": "≤", "m": "µ", "°": "°", "±": "±", "´": "×", "\xad": "↑", "¯": "↓", "·": "•"},
+}
+MAYBE_SYMBOLS = frozenset({*_SYMBOL_FONTS["wingdings2"], *_SYMBOL_FONTS["wingdings"]})
+
+
+def symbol(font: str, character: str) -> str:
+    name, code = re.sub(r"[\s-]", "", font.lower()), ord(character)
+    signs = next((signs for family, signs in _SYMBOL_FONTS.items() if family in name), {})
+    return signs.get(chr(code - 0xF000) if 0xF000 <= code <= 0xF0FF else character, character)
+
+
 def decode(data: bytes) -> str:
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=10).best()
     if best is None or "\0" in (text := str(best).rstrip("\0")):

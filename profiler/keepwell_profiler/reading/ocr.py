@@ -2,30 +2,34 @@
 
 import math
 import os
+import re
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from statistics import median
 from typing import Any
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, when onnxruntime is first imported
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
+from keepwell_profiler.reading.document import Progress
+from keepwell_profiler.reading.ink import Corners, Pixels, ink_on_paper, shrunk, tick_boxes, trimmed, without
 from keepwell_profiler.reading.layout import Span, arrange
-
-Pixels = NDArray[np.uint8]
-Corners = NDArray[np.float32]
+from keepwell_profiler.reading.notation import tick
 
 READING_SIDE = 2400  # pixels on the longer side of the picture that lines are cut from
-_GLANCE_SIDE = 480
+_GLANCE_SIDE = 544
 _FINDING_SIDE = 1216
 _LONG = 2.0  # a box this many times longer than it is high shows which way its line runs
 _SURE = 0.9
 _LEGIBLE = 0.6
 _DOUBTFUL_SHARE = 0.25
+_TRACE_OF_INK = 0.0001
+_FLATTENED_POWER = re.compile(r"([x×*] ?10)(3|6|9|12)(?= ?/)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,25 +38,31 @@ class Scan:
     doubtful: bool = False  # it has lines of writing, and many could not be made out
 
 
-def recognise(picture: Image.Image) -> Scan:
+def recognise(picture: Image.Image) -> Generator[Progress, None, Scan]:
     grey = _grey(picture)
-    if not any(_length(box) > _LONG * _breadth(box) for box in _find(grey, _GLANCE_SIDE)):
+    # Most photos hold no words. Small print escapes a glance, but not the look of ink on paper.
+    if ink_on_paper(grey) < _TRACE_OF_INK and not any(map(_is_long, _find(grey, _GLANCE_SIDE))):
         return Scan()
-    boxes = _find(grey, _FINDING_SIDE)
+    grey = trimmed(grey)
+    directions = _directions(_find(grey, _FINDING_SIDE))
+    yield Progress()
+    ticks = tick_boxes(grey, directions[0][0], median(map(_breadth, directions[0][1]))) if directions else []
+    if ticks:
+        grey = without(grey, ticks)
+        directions = _directions(_find(grey, _FINDING_SIDE))
     texts, scores = [], []
-    for angle, group in _directions(boxes):
-        angle = _upright(grey, group, angle)
-        squared = [_from_top_left(box, angle) for box in group]
-        lines = _read([_cut(grey, box) for box in squared])
-        spans = [
-            _span(text, box, angle) for box, (text, score) in zip(squared, lines, strict=True) if score >= _LEGIBLE
-        ]
-        texts.append(arrange([span for span in spans if span.text]))
-        scores += [
-            score for box, (_, score) in zip(group, lines, strict=True) if _length(box) > 2 * _LONG * _breadth(box)
-        ]
-    doubts = sum(score < _SURE - 0.1 for score in scores)
-    return Scan("\n\n".join(filter(None, texts)), doubts >= 3 and doubts > _DOUBTFUL_SHARE * len(scores))
+    for rough, boxes in directions:
+        angle = _upright(grey, boxes, rough)
+        spans = [_span(tick(box.ticked), _from_top_left(box.corners, angle), angle) for box in ticks]
+        for box in (_from_top_left(box, angle) for box in boxes):
+            text, score = _read(_cut(grey, box))
+            spans += [_span(text, box, angle)] if text and score >= _LEGIBLE else []
+            scores += [score] if _length(box) > 2 * _LONG * _breadth(box) else []
+            yield Progress()
+        texts.append(_FLATTENED_POWER.sub(r"\1^\2", arrange(spans)))
+        ticks = []
+    doubts = sum(score < _SURE for score in scores)
+    return Scan("\n\n".join(filter(None, texts)), doubts > max(2, _DOUBTFUL_SHARE * len(scores)))
 
 
 @cache
@@ -61,6 +71,7 @@ def _engine() -> Any:
 
     # Without these paths rapidocr would check its models against a list, and download on a mismatch.
     models = files("rapidocr") / "models"
+    threads = min(4, max(1, (os.cpu_count() or 1) // 2))  # more only spin, and starve the rest of a scan
     return RapidOCR(
         params={
             "Global.log_level": "critical",
@@ -69,7 +80,7 @@ def _engine() -> Any:
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Det.limit_side_len": 32,
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
-            "Rec.rec_batch_num": 1,
+            "EngineConfig.onnxruntime.intra_op_num_threads": threads,
             "Rec.rec_img_shape": [3, 48, 96],
         }
     )
@@ -87,20 +98,11 @@ def _grey(picture: Image.Image) -> Pixels:
     grey = np.asarray(picture.convert("L"))
     if down and 1.5 < across / down < 2.5:  # a fax has half as many dots down as across
         grey = np.repeat(grey, 2, axis=0)
-    return _shrunk(grey, READING_SIDE)
-
-
-def _shrunk(grey: Pixels, side: int) -> Pixels:
-    """To the area of a page with this longer side, so that a long receipt keeps its detail."""
-    scale = side / math.sqrt(grey.size * math.sqrt(2))
-    if scale >= 1:
-        return grey
-    size = (max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale)))
-    return np.asarray(cv2.resize(grey, size, interpolation=cv2.INTER_AREA))
+    return shrunk(grey, READING_SIDE)
 
 
 def _find(grey: Pixels, side: int) -> list[Corners]:
-    small = _shrunk(grey, side)
+    small = shrunk(grey, side)
     if min(small.shape) < 16:
         return []
     found = _engine()(cv2.cvtColor(small, cv2.COLOR_GRAY2BGR), use_det=True, use_cls=False, use_rec=False)
@@ -108,21 +110,21 @@ def _find(grey: Pixels, side: int) -> list[Corners]:
     return [] if found.boxes is None else [box.astype(np.float32) * scale for box in found.boxes]
 
 
-def _read(lines: list[Pixels]) -> list[tuple[str, float]]:
-    result = _engine().recognize_txt([cv2.cvtColor(line, cv2.COLOR_GRAY2BGR) for line in lines])
-    return [(text.strip(), score) for text, score in zip(result.txts, result.scores, strict=True)]
+def _read(line: Pixels) -> tuple[str, float]:
+    result = _engine().recognize_txt([cv2.cvtColor(line, cv2.COLOR_GRAY2BGR)])
+    return result.txts[0].strip().replace("[]", tick(False)), result.scores[0]
 
 
 def _directions(boxes: list[Corners]) -> list[tuple[float, list[Corners]]]:
     """The main direction of the lines, and those across it, such as a fax's header over a sideways page."""
-    long = [box for box in boxes if _length(box) > _LONG * _breadth(box)]
+    long = [box for box in boxes if _is_long(box)]
     if not long:
         return []
     # Doubled angles make opposite directions agree.
     rough = float(np.angle(sum(_length(box) * np.exp(2j * _angle(box)) for box in long))) / 2
     groups: tuple[list[Corners], list[Corners]] = ([], [])
     for box in boxes:
-        groups[_length(box) > _LONG * _breadth(box) and abs(math.sin(_angle(box) - rough)) > 0.7].append(box)
+        groups[_is_long(box) and abs(math.sin(_angle(box) - rough)) > 0.7].append(box)
     return [(_mean_angle(group), group) for group in groups if group]
 
 
@@ -136,7 +138,7 @@ def _upright(grey: Pixels, boxes: list[Corners], angle: float) -> float:
 
     def ease(turns: int) -> float:
         starts = [np.ascontiguousarray(np.rot90(line[:, : 8 * len(line)], turns)) for line in lines]
-        return sum(score * len(text) ** 0.25 for text, score in _read(starts))
+        return sum(score * len(text) ** 0.25 for text, score in map(_read, starts))
 
     return angle if ease(0) >= ease(2) else angle + math.pi
 
@@ -167,6 +169,10 @@ def _span(text: str, box: Corners, angle: float) -> Span:
 
 def _sides(box: Corners) -> list[Corners]:
     return sorted([box[1] - box[0], box[3] - box[0]], key=lambda side: math.hypot(*side))
+
+
+def _is_long(box: Corners) -> bool:
+    return _length(box) > _LONG * _breadth(box)
 
 
 def _length(box: Corners) -> float:

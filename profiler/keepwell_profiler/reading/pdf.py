@@ -1,7 +1,7 @@
 """PDF: pypdf opens it and gives its form fields, comments and attachments; PDFium places and draws its text."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from io import BytesIO
 
@@ -18,6 +18,8 @@ from keepwell_profiler.reading.pdf_forms import filled_in
 from keepwell_profiler.reading.pdf_page import TypedPage
 from keepwell_profiler.reading.source import PasswordError, Source, UnreadableError, check_pages
 
+_BLANK_CONTRAST = 12  # shades; the scanned back of a sheet varies less
+
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings quote the document
 
 
@@ -30,10 +32,10 @@ def read(source: Source) -> Iterator[Reading]:
     found: list[RawPage] = []
     length = scanned = 0
     with closing(pdfium.PdfDocument(data, password)) as document:
-        check_pages(len(document))
+        check_pages(len(document), limits.PAGES)
         for number in range(1, len(document) + 1):
             try:
-                page, problem = _read_page(document, reader, number, may_scan=scanned < limits.OCR_PAGES)
+                page, problem = yield from _read_page(document, reader, number, may_scan=scanned < limits.OCR_PAGES)
             except (pdfium.PdfiumError, PdfReadError):
                 page, problem = RawPage(number, ""), Unread("It is damaged. Download the file again.", f"page {number}")
             found.append(page)
@@ -56,7 +58,7 @@ def _unlock(reader: PdfReader, password: str | None) -> str | None:
 
 def _read_page(
     document: pdfium.PdfDocument, reader: PdfReader, number: int, may_scan: bool
-) -> tuple[RawPage, Unread | None]:
+) -> Generator[Progress, None, tuple[RawPage, Unread | None]]:
     with closing(document[number - 1]) as page:
         typed = TypedPage(page)
         fields, comments = filled_in(reader.pages[number - 1])
@@ -64,10 +66,13 @@ def _read_page(
         if (scan_wanted := typed.needs_ocr()) and not may_scan:
             problem = Unread(f"Only {limits.OCR_PAGES} scanned pages of a file are read. Split it.", f"page {number}")
         elif scan_wanted:
+            from PIL import ImageStat
+
             from keepwell_profiler.reading.ocr import READING_SIDE, recognise
 
-            scan = recognise(typed.picture(READING_SIDE))
+            scan = yield from recognise(picture := typed.picture(READING_SIDE))
             texts.append(scan.text)
-            problem = illegible(number) if scan.doubtful else None
+            wordless = not "".join(texts).strip() and ImageStat.Stat(picture).stddev[0] > _BLANK_CONTRAST
+            problem = illegible(number) if scan.doubtful or wordless else None
     text = tidy("\n\n".join(filter(None, [*texts, *comments])))
     return RawPage(number, text, ocr=scan_wanted and may_scan), problem

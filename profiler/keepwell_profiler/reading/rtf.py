@@ -23,9 +23,29 @@ _APART = {
     *("footnote", "shptxt", "annotation", "dptxbxtext"),
 }
 _MARKS = {
-    **{"par": "\n", "line": "\n", "sect": "\n", "page": "\f", "tab": "\t", "nestcell": "; ", "nestrow": "\n"},
-    **{"emdash": "—", "endash": "–", "bullet": "•", "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”"},
-    **{"emspace": " ", "enspace": " ", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}", "\n": "\n", "\r": "\n"},
+    "par": "\n",
+    "line": "\n",
+    "sect": "\n",
+    "page": "\f",
+    "tab": "\t",
+    "nestcell": "; ",
+    "nestrow": "\n",
+    "emdash": "—",
+    "endash": "–",
+    "bullet": "•",
+    "lquote": "‘",
+    "rquote": "’",
+    "ldblquote": "“",
+    "rdblquote": "”",
+    "emspace": " ",
+    "enspace": " ",
+    "~": " ",
+    "_": "-",
+    "\\": "\\",
+    "{": "{",
+    "}": "}",
+    "\n": "\n",
+    "\r": "\n",
 }
 
 

@@ -28,20 +28,20 @@ class PasswordError(UnreadableError):
 
 @dataclass(slots=True)
 class Allowance:
-    """What is left for unpacking, shared by all the archives inside one file."""
+    """What has been unpacked so far, by all the archives inside one file."""
 
-    size: int = limits.ARCHIVE_BYTES
-    members: int = limits.ARCHIVE_MEMBERS
+    size: int = 0
+    members: int = 0
 
     def spend(self, size: int, members: int) -> None:
-        if size > self.size:
+        if self.size + size > limits.ARCHIVE_BYTES:
             raise UnreadableError(
                 f"It expands past the limit of {limits.ARCHIVE_BYTES // limits.MB} MB. Unpack the files that you need."
             )
-        if members > self.members:
+        if self.members + members > limits.ARCHIVE_MEMBERS:
             raise UnreadableError(f"It holds more than {limits.ARCHIVE_MEMBERS:,} files. Unpack those that you need.")
-        self.size -= size
-        self.members -= members
+        self.size += size
+        self.members += members
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,6 @@ def check_size(size: int, limit: int) -> None:
         raise UnreadableError(f"It is larger than the limit of {limit // limits.MB} MB. Split it into smaller files.")
 
 
-def check_pages(count: int, limit: int = limits.PAGES) -> None:
+def check_pages(count: int, limit: int) -> None:
     if count > limit:
         raise UnreadableError(f"It has more than {limit:,} pages. Split it into smaller files.")

@@ -7,6 +7,7 @@ from lxml import etree
 
 from keepwell_profiler.reading import limits
 from keepwell_profiler.reading.document import RawDocument, Reading
+from keepwell_profiler.reading.markup import local_name
 from keepwell_profiler.reading.notation import decode, pages, raised, table, tick
 from keepwell_profiler.reading.source import Source, UnreadableError
 
@@ -26,7 +27,7 @@ def read(source: Source) -> Iterator[Reading]:
 def html_text(markup: str) -> str:
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(markup.encode(errors="replace"), parser)
-    if any("depth" in error.message for error in parser.error_log):  # type: ignore[attr-defined]
+    if any("depth" in error.message for error in parser.error_log):
         raise UnreadableError("Its markup is nested too deeply. Print it to PDF.")
     return "" if root is None else shown_text(root)
 
@@ -50,13 +51,14 @@ def _inside(element: etree._Element) -> str:
 
 
 def _rendered(element: etree._Element, before: str) -> str:
-    tag = _tag(element)
+    tag = local_name(element)
     if tag in _UNSEEN or "line-through" in element.get("style", "") or element.get("revised") == "delete":
         return ""
     if tag == "br":
         return "\n"
     if tag in ("input", "select"):
-        return f" {_entered(element)} "
+        after = "" if (element.tail or "").startswith(" ") else " "
+        return f" {_entered(element)}{after}"
     if tag == "sup":
         return raised(before.replace(_EDGE, "\n"), _inside(element))
     text = _content(element, tag)
@@ -77,12 +79,12 @@ def _content(element: etree._Element, tag: str) -> str:
     if tag == "blockquote":
         return quoted(shown_text(element))
     if tag in ("li", "item"):
-        return "- " + _inside(element).lstrip(f" {_EDGE}")
+        return "- " * (element.find(".//{*}table") is None) + _inside(element).lstrip(f" {_EDGE}")
     return _inside(element)
 
 
 def _entered(control: etree._Element) -> str:
-    if _tag(control) == "select":
+    if local_name(control) == "select":
         return ", ".join(_inside(option) for option in control.iter("option") if "selected" in option.attrib)
     kind = control.get("type", "text").lower()
     if kind in ("checkbox", "radio"):
@@ -95,7 +97,7 @@ def _table(element: etree._Element) -> str:
     spanning: dict[int, tuple[int, str]] = {}  # by column: the last row that a tall cell reaches, and its text
     for number, line in enumerate(_table_rows(element)):
         cells: list[str] = []
-        for cell in line if _tag(line) == "tr" else [line]:
+        for cell in line if local_name(line) == "tr" else [line]:
             while spanning.get(len(cells), (-1, ""))[0] >= number:
                 cells.append(spanning[len(cells)][1])
             text = shown_text(cell) if isinstance(cell.tag, str) else ""
@@ -107,19 +109,15 @@ def _table(element: etree._Element) -> str:
 
 def _table_rows(element: etree._Element) -> Iterator[etree._Element]:
     for child in element:
-        if _tag(child) in ("thead", "tbody", "tfoot", "form"):
+        if local_name(child) in ("thead", "tbody", "tfoot", "form"):
             yield from _table_rows(child)
-        elif _tag(child) not in ("", *_UNSEEN):
+        elif local_name(child) not in ("", *_UNSEEN):
             yield child
 
 
 def _span(cell: etree._Element, attribute: str) -> int:
     stated = cell.get(attribute) or ""
     return min(max(int(stated), 1), limits.TABLE_COLUMNS) if stated.isdecimal() else 1
-
-
-def _tag(element: etree._Element) -> str:
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
 def _spaced(text: str | None) -> str:

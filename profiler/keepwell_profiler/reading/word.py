@@ -1,4 +1,4 @@
-"""DOCX, as it reads with every tracked change accepted. `Document.paragraphs` leaves too much out, so we walk the XML."""
+"""DOCX, with every tracked change accepted. `Document.paragraphs` leaves too much out, so we walk the XML."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,14 +13,13 @@ from keepwell_profiler.reading.archive import open_package
 from keepwell_profiler.reading.document import Reading
 from keepwell_profiler.reading.formats import read_part
 from keepwell_profiler.reading.image import with_pictures
-from keepwell_profiler.reading.notation import PAGE_BREAK, raised, table, tick, untabbed
+from keepwell_profiler.reading.markup import local_attribute, local_name
+from keepwell_profiler.reading.notation import PAGE_BREAK, raised, symbol, table, tick, untabbed
 from keepwell_profiler.reading.source import Source
 
 # A text box is stored twice; the fallback is its second copy.
 _UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "instrText", "txbxContent"}
 _MARKS = {"tab": "\t", "ptab": "\t", "cr": "\n", "noBreakHyphen": "-"}
-_SYMBOLS = {"F0B3": "≥", "F0A3": "≤", "F06D": "µ", "F0B0": "°", "F0B1": "±", "F0B4": "×", "F0AD": "↑", "F0AF": "↓"}
-_WINGDINGS_2 = {"F0A3": "☐", "F02A": "☐", "F052": "☑", "F053": "☒", "F054": "☒", "F051": "☒", "F050": "✓"}
 _OFF = ("0", "false", "off")
 
 
@@ -48,7 +47,7 @@ def _blocks(parent: _Element) -> str:
 
 
 def _block(block: _Element) -> str:
-    if _name(block) == "tbl":
+    if local_name(block) == "tbl":
         rows = (row for row in _nearest(block, "tr") if _child(row, "trPr", "del") is None)
         return f"\n{table(map(_cells, rows))}\n"
     pieces: list[str] = []
@@ -75,7 +74,7 @@ def _cells(row: _Element) -> list[str]:
 
 
 def _run(run: _Element, before: str) -> str:
-    if _name(run) == "sdt":
+    if local_name(run) == "sdt":
         return _control(run)
     if any(_is_on(_child(run, "rPr", style)) for style in ("strike", "dstrike", "vanish")):
         return ""
@@ -92,14 +91,13 @@ def _control(control: _Element) -> str:
 
 
 def _piece(piece: _Element) -> str:
-    match _name(piece):
+    match local_name(piece):
         case "t":
             return piece.text or ""
         case "br":
             return PAGE_BREAK if piece.get(qn("w:type")) == "page" else "\n"
         case "sym":
-            code, font = piece.get(qn("w:char"), "20").upper(), piece.get(qn("w:font"), "")
-            return {"Symbol": _SYMBOLS, "Wingdings 2": _WINGDINGS_2}.get(font, {}).get(code, chr(int(code, 16)))
+            return symbol(piece.get(qn("w:font"), ""), chr(int(piece.get(qn("w:char"), "20"), 16)))
         case "fldChar":
             return _form_field(piece)
         case name:
@@ -119,7 +117,7 @@ def _form_field(field: _Element) -> str:
 def _nearest(parent: _Element, *names: str) -> Iterator[_Element]:
     """Descendants of these names, through any wrapper (links, insertions, controls) but not through each other."""
     for child in parent:
-        if (name := _name(child)) in names:
+        if (name := local_name(child)) in names:
             yield child
         elif name not in _UNSEEN:
             yield from _nearest(child, *names)
@@ -129,12 +127,8 @@ def _child(element: _Element, *path: str) -> _Element | None:
     return element.find("/".join(f"{{*}}{name}" for name in path))
 
 
-def _name(element: _Element) -> str:
-    return str(element.tag).rpartition("}")[2]
-
-
 def _value(element: _Element | None) -> str:
-    return "" if element is None else next((str(v) for k, v in element.items() if str(k).endswith("}val")), "")
+    return local_attribute(element, "val")
 
 
 def _count(element: _Element | None, default: int) -> int:

@@ -10,15 +10,16 @@ from lxml import etree
 from keepwell_profiler.reading import limits
 from keepwell_profiler.reading.document import RawDocument, Reading
 from keepwell_profiler.reading.json_file import lines
-from keepwell_profiler.reading.notation import decode, pages
-from keepwell_profiler.reading.source import Source, UnreadableError
+from keepwell_profiler.reading.markup import local_name, parse, refuse_entities
+from keepwell_profiler.reading.notation import pages
+from keepwell_profiler.reading.source import Source
 
 _FHIR = "http://hl7.org/fhir"
 
 
 def read(source: Source) -> Iterator[Reading]:
     head = source.head().replace(b"\0", b"")
-    _refuse_entities(head.decode("latin-1"))
+    refuse_entities(head.decode("latin-1"))
     if re.search(rb"<HealthData[\s>]", head):
         from keepwell_profiler.reading import apple_health
 
@@ -27,25 +28,6 @@ def read(source: Source) -> Iterator[Reading]:
         yield RawDocument("xml", ())
     else:
         yield from _read_tree(source, parse(source.data()))
-
-
-def parse(data: bytes) -> etree._Element:
-    # Editors re-save a file in another encoding and leave its declaration as it was.
-    _refuse_entities(text := decode(data))
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities=False, no_network=True, huge_tree=True, remove_comments=True, remove_pis=True
-    )
-    try:
-        return etree.fromstring(text.lstrip().encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise UnreadableError(f"Its XML is broken or cut short at line {error.lineno}. Download it again.") from None
-
-
-def _refuse_entities(text: str) -> None:
-    if "<!ENTITY" in text:
-        raise UnreadableError(
-            "It defines XML entities, which can expand without limit. Ask for an export without them."
-        )
 
 
 def _read_tree(source: Source, root: etree._Element) -> Iterator[Reading]:
@@ -64,14 +46,14 @@ def _read_tree(source: Source, root: etree._Element) -> Iterator[Reading]:
 
 def _fhir(element: etree._Element) -> Any:
     """The shape that the same resource has in JSON."""
-    name = etree.QName(element).localname
+    name = local_name(element)
     if name == "div":
         return etree.tostring(element, encoding="unicode", with_tail=False)
     if "value" in element.attrib:
         return element.get("value")
     fields: dict[str, Any] = defaultdict(list, {"resourceType": name} if name[0].isupper() else {})
     for child in element.iterchildren("*"):
-        if (field := etree.QName(child).localname)[0].isupper():
+        if (field := local_name(child))[0].isupper():
             return _fhir(child)
         fields[field].append(_fhir(child))
     return {
@@ -92,5 +74,5 @@ def _plain(element: etree._Element) -> Any:
         fields["text"].append(text)
     else:
         for child in children:
-            fields[etree.QName(child).localname].append(_plain(child))
+            fields[local_name(child)].append(_plain(child))
     return {field: values[0] if len(values) == 1 else values for field, values in fields.items()} or None
