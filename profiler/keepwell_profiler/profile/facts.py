@@ -7,6 +7,11 @@ from enum import StrEnum
 from keepwell_storage.claims import Domain, Measurement, Status
 from keepwell_storage.records import Observation, Person
 
+ANY_MEDICINE, ANYTHING = "any medicine", "anything"  # what "NKDA" and "no allergies" deny an allergy to
+FOLLOW_UP, APPOINTMENT, BLOOD_TESTS = "follow_up", "appointment", "blood tests"
+PREGNANCY = "pregnancy"
+TERM = datetime.timedelta(weeks=40)
+
 
 class Support(StrEnum):
     CONFIRMED = "confirmed"

@@ -1,0 +1,245 @@
+"""Decides what a concept in a sentence is, and whether it is current, past, absent, possible or someone else's."""
+
+from dataclasses import dataclass
+
+from keepwell_profiler.observing.cues import (
+    ADVERBIALS,
+    AILMENTS,
+    ALLERGENS,
+    JOINERS,
+    MEDICINES,
+    POSSESSIVES,
+    VERBS,
+    Effect,
+)
+from keepwell_profiler.observing.doses import amount_at
+from keepwell_profiler.observing.pieces import Target, Whose
+from keepwell_profiler.observing.sections import Section
+from keepwell_profiler.observing.sentence import Sentence
+from keepwell_profiler.vocabulary import Concept, Kind, Match
+from keepwell_storage.claims import Nuance, Status
+
+_DENIALS = frozenset({Effect.DENIED, Effect.DISBELIEVED, Effect.EXCLUDED})
+_DOUBTS = frozenset({Effect.SUSPECTED, Effect.WONDERED})
+_UNREAL = frozenset({Effect.CONDITIONAL, Effect.CONSIDERED})
+_CLINICAL_USE = _DENIALS | _DOUBTS | {Effect.PRESENT, Effect.HISTORY, Effect.HAD, Effect.FORMER, Effect.RESOLVED}
+_PROBLEM_LISTS = frozenset({Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.FAMILY})
+_MEDICINE_LISTS = frozenset({Section.MEDICINES, Section.STOPPED_MEDICINES})
+_PREPARATIONS = frozenset(
+    {"supplement", "supplements", "tablet", "tablets", "pills", "capsules", "injection", "injections", "shots", "drops"}
+)
+_NOT_TAKEN = frozenset(
+    {
+        "level",
+        "levels",
+        "rich",
+        "intake",
+        "diet",
+        "foods",
+        "test",
+        "studies",
+        "result",
+        "results",
+        "stores",
+        "resistance",
+    }
+    | {
+        "sensitive",
+        "sensitivity",
+        "resistant",
+        "induced",
+        "related",
+        "associated",
+        "dependent",
+        "clinic",
+        "restriction",
+    }
+)
+_IN_PASSING = frozenset({"the", "that", "for", "about", "after", "since", "of", "regarding", "re"})
+_State = tuple[Status, Nuance]
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    match: Match
+    attribute: str
+    status: Status
+    nuance: Nuance = Nuance.PLAIN
+    whose: Whose = Whose.SUBJECT
+    relation: str = ""
+
+
+def appraise(text: str, sentence: Sentence, target: Target, match: Match) -> Appraisal:
+    kind = match.concept.kind
+    attribute = "medication" if kind in MEDICINES else kind.value
+    if kind in ALLERGENS and is_allergen(text, sentence, target):
+        attribute, (status, nuance) = "allergy", _allergy(target)
+    elif kind in MEDICINES:
+        status, nuance = _medicine(text, sentence, target)
+    else:
+        status, nuance = _unreal(sentence, target) or _real(sentence, target, match.concept)
+    whose = Whose.ANYONE if _is_general(sentence, target, attribute, status) else target.whose
+    if whose is Whose.RELATIVE and status in (Status.CURRENT, Status.PAST):
+        status = Status.FAMILY
+    return Appraisal(match, attribute, status, nuance, whose, target.relation)
+
+
+def meaning(text: str, sentence: Sentence, target: Target) -> Match | None:
+    """Which of its meanings the words have here. None where they are everyday words."""
+    by_kind = {match.concept.kind: match for match in reversed(target.matches)}
+    if target.start in sentence.results:
+        return by_kind[Kind.LAB]
+    if target.kinds & ALLERGENS and is_allergen(text, sentence, target):
+        return next(by_kind[kind] for kind in (Kind.SUBSTANCE, Kind.MEDICATION, Kind.DRUG_CLASS) if kind in by_kind)
+    medicine = by_kind.get(Kind.MEDICATION) or by_kind.get(Kind.DRUG_CLASS)
+    if medicine and _is_medicine(text, sentence, target, medicine):
+        return medicine
+    others = (match for match in target.matches if match.concept.kind in (*AILMENTS, Kind.PROCEDURE))
+    return next((match for match in others if not match.needs_context or _is_clinical(text, sentence, target)), None)
+
+
+def is_allergen(text: str, sentence: Sentence, target: Target) -> bool:
+    if Effect.ALLERGIC in target.effects:
+        return True
+    if sentence.section is not Section.ALLERGIES or target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
+        return False
+    tolerated = {"tolerated", "ok", "fine", "okay", "safe"}.intersection(sentence.after(target, 2))
+    remedy = target.use is Effect.GIVEN or {"needed", "required", "has", "with"}.intersection(
+        sentence.before(target, 2)
+    )
+    return not tolerated and not (remedy and target is not sentence.targets[0])
+
+
+def has_dose(text: str, sentence: Sentence, target: Target) -> bool:
+    return amount_at(text, target.end, min(sentence.span.end, target.end + 24)) is not None
+
+
+def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) -> bool:
+    after, before = sentence.after(target, 2), sentence.before(target, 1)
+    if _NOT_TAKEN.intersection(after[:1]):
+        return False
+    if target.verbatim:
+        return sentence.section in _MEDICINE_LISTS or target.use is not None
+    if not match.needs_context and target.kinds <= MEDICINES:
+        return True
+    if {"low", "high", "dietary", "serum"}.intersection(before):
+        return False
+    if _PREPARATIONS.intersection(after[:1]) or sentence.section in _MEDICINE_LISTS:
+        return True
+    if Kind.SUBSTANCE in target.kinds or "sodium" in match.concept.name:
+        return target.use in (Effect.TAKING, Effect.STARTED) and has_dose(text, sentence, target)
+    acted_on = target.use in (Effect.TAKING, Effect.STARTED, Effect.STOPPED) and _is_whole(sentence, target)
+    near = not POSSESSIVES.intersection(before) or "take" in " ".join(sentence.before(target, 3))
+    return has_dose(text, sentence, target) or (acted_on and near and not VERBS.intersection(after[:1]))
+
+
+def _is_whole(sentence: Sentence, target: Target) -> bool:
+    """Whether it ends its phrase, as "cold" does not in "a cold drink"."""
+    following = [*sentence.after(target, 1), "."][0]
+    return not following.isalpha() or following in ADVERBIALS or following in VERBS or following in _ENDS_PHRASE
+
+
+_ENDS_PHRASE = JOINERS | {"daily", "every", "once", "twice", "which", "that", "persists", "resolved", "s", "x"}
+
+
+def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
+    written = text[target.start : target.end]
+    if sentence.after(target, 1) == [":"] and not target.effects & _CLINICAL_USE:
+        return False
+    if not (written.isupper() or _is_whole(sentence, target)):
+        return False
+    if sentence.section in _PROBLEM_LISTS or target.effects & _CLINICAL_USE or target.owned:
+        return True
+    if sentence.before(target, 1) in (["for"], ["with"]) and written.isupper():
+        return True
+    return any(
+        other.kinds & AILMENTS
+        and not other.matches[0].needs_context
+        and text[min(other.end, target.end) : max(other.start, target.start)].strip()
+        in (",", "and", "/", ", and", "or")
+        for other in sentence.targets
+    )
+
+
+def _is_general(sentence: Sentence, target: Target, attribute: str, status: Status) -> bool:
+    if target.owned and attribute != "allergy":
+        return False
+    if Effect.NAMED in target.effects and attribute != "allergy":
+        return Effect.EXCLUDED not in target.effects and not target.effects & _DOUBTS
+    if sentence.section is Section.GENERAL:
+        return target.use not in (Effect.STARTED, Effect.CHANGED) or status is not Status.CURRENT
+    return Effect.GENERAL in target.effects or Effect.DEFINED in target.effects
+
+
+def _allergy(target: Target) -> _State:
+    if Effect.CONDITIONAL in target.effects:
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    if target.effects & _DENIALS:
+        return Status.ABSENT, Nuance.PLAIN
+    return Status.POSSIBLE if target.effects & _DOUBTS else Status.CURRENT, Nuance.PLAIN
+
+
+def _medicine(text: str, sentence: Sentence, target: Target) -> _State:
+    use, effects, section = target.use, target.effects, sentence.section
+    presupposed = use in (Effect.TAKING, Effect.CHANGED, Effect.STOPPED)
+    if Effect.CONDITIONAL in effects or (Effect.CONSIDERED in effects and use is not Effect.AVOID):
+        if (presupposed and Effect.CONDITIONAL not in effects) or (target.owned and use is not Effect.STARTED):
+            return Status.CURRENT, Nuance.PASSING
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    if use is Effect.STOPPED or (section is Section.STOPPED_MEDICINES and use not in (Effect.STARTED, Effect.TAKING)):
+        return (Status.ABSENT, Nuance.PLAIN) if Effect.DENIED in effects and not use else (Status.PAST, Nuance.ENDED)
+    if use is Effect.AVOID or (section is Section.AVOID and use is None):
+        return Status.ABSENT, Nuance.AVOID
+    if effects & _DENIALS:
+        return Status.ABSENT, Nuance.PLAIN
+    if effects & _DOUBTS and not presupposed:
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    if (use is Effect.GIVEN and section is not Section.MEDICINES) or (section is Section.HOSPITAL and use is None):
+        return Status.CURRENT if target.owned and use is None else Status.PAST, Nuance.PLAIN
+    if Effect.LASTING in effects:
+        return Status.CURRENT, Nuance.LASTING
+    if use in (Effect.STARTED, Effect.CHANGED):
+        return Status.CURRENT, Nuance.CHANGED
+    asserted = use or section is Section.MEDICINES or has_dose(text, sentence, target)
+    return Status.CURRENT, Nuance.PLAIN if asserted else Nuance.PASSING
+
+
+def _unreal(sentence: Sentence, target: Target) -> _State | None:
+    effects = target.effects
+    if Effect.CONDITIONAL in effects:
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    if effects & _DENIALS or sentence.section is Section.DENIED or target.use is Effect.AVOID:
+        return Status.ABSENT, Nuance.ENDED if Effect.EXCLUDED in effects else Nuance.PLAIN
+    if effects & _DOUBTS or sentence.section is Section.SUSPECTED:
+        return Status.POSSIBLE, Nuance.PLAIN
+    if effects & _UNREAL or Effect.NAMED in effects:
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    return None
+
+
+def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
+    effects, section = target.effects, sentence.section
+    if concept.kind is Kind.PROCEDURE:
+        ongoing = "dialysis" in concept.name and not effects & {Effect.FORMER, Effect.RESOLVED, Effect.HAD}
+        return Status.CURRENT if ongoing else Status.PAST, Nuance.PLAIN
+    if Effect.RESOLVED in effects or (section is Section.PAST_PROBLEMS and not stays(concept)):
+        return Status.PAST, Nuance.ENDED
+    if section is Section.PAST_PROBLEMS or (
+        Effect.FORMER in effects and not (stays(concept) and Effect.PRESENT in effects)
+    ):
+        return Status.PAST, Nuance.PLAIN
+    if Effect.LASTING in effects:
+        return Status.CURRENT, Nuance.LASTING
+    history = Effect.HISTORY in effects or section is Section.HISTORY
+    passes = concept.chronic is False or concept.is_a("cancer")
+    lately = sentence.before(target, 4)[:2] == ["of", "history"] and "#" in sentence.before(target, 5)
+    if (history and passes and not lately) or (Effect.HAD in effects and not stays(concept)):
+        return Status.PAST, Nuance.PLAIN
+    asserted = Effect.PRESENT in effects or history or section is Section.PROBLEMS
+    passing = not asserted and _IN_PASSING.intersection(sentence.before(target, 1))
+    return Status.CURRENT, Nuance.PASSING if passing else Nuance.PLAIN
+
+
+def stays(concept: Concept) -> bool:
+    """Whether having had it means having it. Cancer is chronic, but it can be over."""
+    return bool(concept.chronic) and not concept.is_a("cancer")

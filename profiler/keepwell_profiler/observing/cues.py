@@ -1,0 +1,93 @@
+"""The words that bear on a concept, loaded from the data files."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.observing.phrases import Phrases, word_set
+from keepwell_profiler.vocabulary import Kind
+
+DATA = Path(__file__).parent / "data"
+
+
+class Effect(StrEnum):
+    DENIED = "denied"
+    DISBELIEVED = "disbelieved"
+    EXCLUDED = "excluded"
+    SUSPECTED = "suspected"
+    WONDERED = "wondered"
+    PRESENT = "present"
+    SEEN = "seen"
+    CONDITIONAL = "conditional"
+    CONSIDERED = "considered"
+    NAMED = "named"
+    GENERAL = "general"
+    DEFINED = "defined"
+    HISTORY = "history"
+    HAD = "had"
+    FORMER = "former"
+    RESOLVED = "resolved"
+    LASTING = "lasting"
+    TAKING = "taking"
+    STARTED = "started"
+    CHANGED = "changed"
+    STOPPED = "stopped"
+    REPLACED = "replaced"
+    SWAPPED = "swapped"
+    GIVEN = "given"
+    AVOID = "avoid"
+    ALLERGIC = "allergic"
+    BREAK = "break"
+    ASIDE = "aside"
+    INERT = "inert"
+
+
+USES = frozenset({Effect.TAKING, Effect.STARTED, Effect.CHANGED, Effect.STOPPED, Effect.GIVEN, Effect.AVOID})
+MEDICINES = frozenset({Kind.MEDICATION, Kind.DRUG_CLASS})
+AILMENTS = frozenset({Kind.CONDITION, Kind.SYMPTOM})
+ALLERGENS = MEDICINES | {Kind.SUBSTANCE}
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    effect: Effect
+    ahead: bool
+    reach: int
+    kinds: frozenset[Kind]
+    lists: bool = False  # said after a list, it is said of every item
+
+
+@dataclass(frozen=True)
+class _Group:
+    effect: Effect
+    reach: int = 0
+    kinds: frozenset[Kind] = frozenset(Kind)
+    lists: bool = False
+    ahead: str = ""
+    behind: str = ""
+
+
+@cache
+def cues() -> Phrases[Cue]:
+    phrases: Phrases[Cue] = Phrases()
+    for name in ("certainty", "course"):
+        for group in load_data(DATA / f"{name}.yaml", list[_Group]):
+            phrases.add(group.ahead, Cue(group.effect, True, group.reach, group.kinds))
+            phrases.add(group.behind, Cue(group.effect, False, group.reach, group.kinds, group.lists))
+    return phrases
+
+
+_CLASSES = {name: word_set(listed) for name, listed in load_data(DATA / "words.yaml", dict[str, str]).items()}
+FILLERS = _CLASSES["fillers"]
+VERBS = _CLASSES["verbs"]
+AUXILIARIES = _CLASSES["auxiliaries"]
+PRONOUNS = _CLASSES["pronouns"]
+ANAPHORS = _CLASSES["anaphors"]
+POSSESSIVES = _CLASSES["possessives"]
+PLURALS = _CLASSES["plurals"]
+JOINERS = _CLASSES["joiners"]
+ADVERBIALS = _CLASSES["adverbials"]
+PREPOSITIONS = _CLASSES["prepositions"]
+DEGREES = _CLASSES["degrees"]

@@ -1,0 +1,205 @@
+# Words that deny, doubt or affirm a concept. Phrases are separated by commas; (a|b) is a choice and (a|b|) optional.
+# `ahead` phrases bear on what follows them and `behind` phrases on what precedes them. `reach` is how many telling
+# words may lie between phrase and concept. A denial just before a phrase turns it round: "not" + "seen".
+
+- effect: denied
+  reach: 7
+  ahead: >-
+    no, not, not yet, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
+    absence of, free (of|from), (clear|devoid) of, lack of, lacks, (fail|fails|failed) to (show|reveal|demonstrate|detect),
+    rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
+    no (further|more|new|other|known|significant|obvious|acute), no longer,
+    no (evidence|sign|signs|features|suggestion|indication|suspicion|concern|concerns|findings) (of|for|to suggest),
+    (no|without) (family or personal|personal or family|personal / family|personal and family)
+  behind: >-
+    absent, (is|are|was|were) (denied|lacking)
+
+- effect: denied
+  reach: 0
+  ahead: non, absent, negative, -ve
+
+# A denial that holds over a whole clause, whoever its subject is.
+- effect: disbelieved
+  reach: 12
+  ahead: >-
+    not (think|believe|feel|suspect), (no|nothing) (to suggest|to indicate|suggests|suggesting),
+    no (evidence|sign|signs|indication|suggestion|reason to think) that, not (appear|seem) to (be|have),
+    (never|not) been (told|diagnosed|treated), wrongly (diagnosed|labelled|labeled|recorded|told), misdiagnosed
+
+- effect: excluded
+  reach: 5
+  ahead: >-
+    (ruled|rules|rule her|rule him|ruled her|ruled him) out (for|), excluded, excludes, (cleared|cleared her|cleared him) of
+  behind: >-
+    ruled out, excluded, disproved, disproven, refuted, dismissed, discounted, (entered|recorded|added) in error,
+    (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
+
+# The result of a test for the concept.
+- effect: excluded
+  reach: 4
+  lists: true
+  kinds: [condition, symptom, substance]
+  behind: >-
+    negative, neg, -ve, (nonreactive|non-reactive|not reactive), undetectable, (low|lower) (risk|chance), all clear,
+    (screen|screening|test|tests|testing|serology|swab|swabs|workup|work-up|scan|check|checks|panel) (was|were|is|are|came back|)
+    (all|both|) (normal|clear|fine|unremarkable|reassuring)
+
+- effect: denied
+  reach: 0
+  kinds: [condition, symptom]
+  behind: free
+
+- effect: suspected
+  reach: 5
+  kinds: [condition, symptom, substance, medication, drug_class]
+  ahead: >-
+    possible, possibly, poss, probable, probably, likely, presumed, presumably, presumptive, suspected, suspect, suspects,
+    suspicion (of|for|), suspicious (of|for), query, queried, questionable, question of, provisional diagnosis,
+    (rule|ruling) out, r/o, (to|cannot|can not|could not|not|unable to) (exclude|rule out), exclude,
+    (cannot|can not|could not|not) (entirely|completely|fully|definitely|totally) (exclude|rule out),
+    (concern|concerns|concerning|worrisome|worried|worry|worries|concerned) (for|about|of|regarding),
+    (suggestive|indicative) of, suggesting, suggests, possibility of, (may|might|could) (well|also|) (be|have|represent|reflect|indicate),
+    maybe, perhaps, (evaluate|evaluated|evaluation|assess|assessed|investigate|investigated|work-up|workup|worked up) for,
+    (look|looking|looked) for, doubt, doubtful, unlikely to (be|have), mimic, mimics, mimicking, versus, vs
+  behind: >-
+    (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
+    (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
+    suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
+    (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited), versus, vs
+
+- effect: wondered
+  reach: 14
+  kinds: [condition, symptom, substance]
+  ahead: >-
+    differential, differentials, ddx, possibilities, (wonder|wonders|wondered|wondering) (if|whether|about|),
+    (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
+    (worried|afraid|scared|feared|fears|concerned) (that|it|this|he|she|i|you), (initially|first|originally) thought,
+    (thought|think|thinks) (it|this|i|he|she) (might|may|could), (hope|hoping) it
+
+- effect: present
+  reach: 6
+  ahead: >-
+    has, have, have got, has got, having been diagnosed, diagnosed (with|as|), diagnosis (of|is|was|), dx (of|with|), known,
+    (suffers|suffer|suffering) (from|with), (lives|living|live) with, (presents|presented|presenting) with, complains of,
+    complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with,
+    confirms, confirmed, confirming, shows, showed, reveals, revealed, demonstrates, demonstrated, developed, develops, new, ongoing,
+    (being|now) treated for, (complicated by|c/b), background of, still, currently, (flare|flare-up|exacerbation|relapse|recurrence) of,
+    (controlled|stable|uncontrolled|worsening), declared, you have, i have, is (currently|now), am, (admitted|hospitalized|hospitalised) (with|for)
+  behind: >-
+    persists, persist, persisting, continues, remains, ongoing, active, current, confirmed, diagnosed, positive, stable,
+    (test|swab|screen|pcr|antigen|culture) (was|is|came back|:|) positive,
+    (well|poorly|) controlled, (at|on) (goal|target), unchanged, (is|are|has|have) (getting|been|) (better|worse|bad|back|improving|improved|worsening),
+    (has|have|) (returned|recurred|come back|flared), flaring, playing up, acting up, (is|was) the (diagnosis|cause)
+
+# These matter only when denied: "no effusion is seen" stays denied, and "not seen" denies.
+- effect: seen
+  reach: 6
+  behind: present, seen, noted, identified, found, detected, demonstrated, appreciated, visualized, visualised, observed, elicited, evident, reported, heard, apparent
+
+# Said of what may happen, or of what might be done.
+- effect: conditional
+  reach: 40
+  ahead: >-
+    if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the patient|i), were (you|he|she|it) to,
+    what if, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
+    (return|call|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|) (for|with) (any|worsening|new|signs),
+    return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
+
+- effect: considered
+  reach: 7
+  ahead: >-
+    consider, considering, (may|might|could|would|will probably|will likely|will eventually) (also|well|then|eventually|later|) (need|require|benefit from|want|get|develop),
+    (may|might|could|would) (also|then|later|be|) (start|add|try|switch|use|prescribe|offer|begin|give|recommend|change|move|be started|be added),
+    (option|options|alternative|alternatives) (is|are|of|include|includes|would be|such as|), candidate for, eligible for,
+    (thinking|think|talked|talk|talking|spoke|read|reading|ask|asked|asks|asking|enquired|inquired|heard) (to him|to her|to you|to me|) about,
+    interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (possibility|option) of (starting|adding),
+    (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
+  behind: >-
+    (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
+    (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
+    (in|for) (the|) future, in reserve, down the (road|line)
+
+- effect: considered
+  reach: 6
+  kinds: [medication, drug_class, procedure]
+  ahead: >-
+    discussed, discuss, discussing, discussion (of|about|on), offered, mentioned, suggested, (risks|pros|benefits) and (benefits|cons|risks) of,
+    awaiting, waiting (for|list for), (prior authorization|approval|funding) for, would
+  behind: (was|were|) (discussed|offered|mentioned)
+
+- effect: considered
+  reach: 4
+  kinds: [procedure]
+  ahead: >-
+    (scheduled|booked|listed|due|referred|referral|refer|plan|planned|planning|consented|consent) (for|to), schedule, book, arrange, order, ordered,
+    will (have|undergo|need|get|obtain), needs, need, recommend, recommended, upcoming, planned, proposed, to (have|undergo)
+  behind: (is|) (scheduled|booked|planned|due|recommended|pending|requested|ordered)
+
+# The concept is only named: as a risk, a test, a vaccine, a topic, or in a statement about anyone.
+- effect: named
+  reach: 5
+  kinds: [condition, symptom, substance]
+  ahead: >-
+    (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (risk|risks) (include|includes|including|such as), risk factors for, (predisposes|predisposed|prone) to,
+    (prevent|prevents|preventing|avoid|avoiding|ward off|stave off), (prevention|prophylaxis) (of|for|against), (protect|protects|protection|guard) (against|from),
+    (screen|screened|screening|test|tested|testing|tests|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
+    (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
+    (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, (fear|afraid|scared|terrified) of,
+    (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|podcast|film|story|advice|education|module|paper) (about|on|regarding),
+    (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
+    (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
+
+- effect: named
+  reach: 1
+  lists: true
+  kinds: [condition, symptom, substance]
+  behind: >-
+    risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
+    (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
+    (questionnaire|scale|inventory), (exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
+
+- effect: general
+  reach: 60
+  ahead: >-
+    (people|patients|those|individuals|persons|anyone|someone|adults|children|women|men|kids|babies|smokers|users|travellers|travelers)
+    (with|who|taking|on|living with|suffering from|at risk|over|under|aged|may|can|should|often|must),
+    (some|many|most|all|other) (people|patients|women|men|children|adults), in (general|the general population), # in # (people|women|men|adults|patients),
+    (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
+    (can|may|could|might) (also|sometimes|occasionally|rarely|often|falsely|) (cause|lead to|result in|trigger|interact|interfere|increase|raise|lower|affect|mask|worsen),
+    (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (can|may) (be seen|occur|be caused|be raised|be elevated),
+    for example, for instance, e.g., studies (show|suggest), (is|are) (defined|diagnostic|not covered|excluded from cover), did you know,
+    (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
+
+- effect: defined
+  reach: 3
+  behind: >-
+    (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
+    (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
+    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a
+
+# Phrases that look like the above, and are not.
+- effect: inert
+  ahead: >-
+    not (only|just|necessarily|to mention), no (doubt|wonder|matter), without (a|) doubt, gram (negative|neg|positive), (rh|rhesus|rh d|rhd|triple|her#|her|node|receptor|er|pr) (negative|neg|positive),
+    (no|without) (significant|interval|major|further|recent|other|) (change|changes|increase|decrease|improvement|worsening|progression|relief|difference) (in|to|of|from|),
+    without (difficulty|problems|issue|incident|fail|contrast), with (or|and) without, whether or not, or not, no. #, not (yet|) (at|on) (goal|target),
+    not (well|fully|adequately|yet|optimally|very well|) (controlled|managed), not (helping|helped|help|working|work|touching|improved|improving|relieved|responding|better),
+    not (forget|miss|skip|run out of|believe how|sleep|wait), (never|not) (miss|missed|misses|forget|forgets|without), no (missed|skipped) doses,
+    (if|when|as) (needed|required|necessary|need be|tolerated|possible), if (not|) already, even if, as if, as soon as possible, where possible,
+    if you (have|need) any (questions|concerns|queries), if (i|you) (remember|recall), (sugar|gluten|fat|caffeine|preservative|cfc|dairy) free, free (t#|thyroxine),
+    non (insulin|small|st|hodgkin|hodgkins|proliferative|alcoholic|valvular|ischemic|ischaemic|obstructive|displaced|healing|productive|smoker|fasting|compliant|compliance|specific|urgent|invasive),
+    high risk, positive (airway|pressure), most likely (due|secondary) to, (like|as) new, new (patient|job|home), test (strips|strip), would like to (thank|let)
+
+# A clause ends here, and with it whatever was said in it.
+- effect: break
+  ahead: >-
+    but, however, although, though, yet, whereas, nevertheless, nonetheless, except (for|), apart from, aside from, other than, besides, save for,
+    because, so, therefore, hence, which, who, whose, only, just, given (her|his|your|my|the|that), in view of, in light of, as (she|he|i|you|it|they), ;
+
+# A denial passes over what these introduce: "no side effects from metformin".
+- effect: aside
+  ahead: >-
+    from, since, despite, after, following, during, while, whilst, before, prior to, due to, secondary to, owing to, related to, associated with,
+    attributed to, attributable to, caused by, (cause|causes|source|etiology|aetiology|reason|explanation|trigger|treatment|medication|medicine|medicines|medications|anything) (for|of),
+    (complication|complications|effects|symptoms|result|control) of, (problems|problem|issues|trouble|difficulty|concerns|help) with, in the (setting|context) of, regarding, when

@@ -1,0 +1,151 @@
+# Words that place a concept in time, or say what is done with a medicine. The notation is that of certainty.yaml.
+
+- effect: history
+  reach: 8
+  kinds: [condition, symptom, procedure]
+  ahead: >-
+    (past|) (medical|surgical|) history (of|includes|including|is significant for|significant for|is notable for|notable for), h/o, hx (of|), pmh (of|), pmhx
+  behind: in (full|complete|sustained|) remission
+
+- effect: had
+  reach: 5
+  kinds: [condition, symptom, procedure]
+  ahead: >-
+    had, suffered, sustained, underwent, caught, (was|were) (treated|admitted|hospitalized|hospitalised) (for|with), (episode|bout|attack) of
+
+- effect: former
+  reach: 3
+  kinds: [condition, symptom, procedure]
+  ahead: >-
+    previous, previously, prior, past, former, old, remote, healed, resolved, childhood, s/p, status post, used to (have|get|suffer from), once had,
+    (recovered|recovering|recovery) from, (got|get|getting) over, (grew|grown) out of, outgrew, outgrown, (survivor|cured|resolution) of, survived,
+    no longer (has|have|suffers from|gets|get), (no|without) (evidence of|sign of|signs of|) (recurrence|relapse|return) of,
+    (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), in (her|his|my|your|a) (first|last|previous|earlier) pregnancy
+  behind: >-
+    (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), in (childhood|infancy|the past), in (her|his|my|your) (teens|youth|twenties),
+    (in|with|during) (her|his|my|your|a|the|) (first|last|previous|earlier|prior) pregnancy
+
+- effect: resolved
+  reach: 9
+  kinds: [condition, symptom]
+  behind: >-
+    resolved, (has|have|had|is|now|since|fully|completely|all) (healed|cleared|settled|gone|recovered|subsided|passed), healed, cleared (up|), cured, eradicated, went away,
+    inactive, outgrown, (grew|grown) out of it, outgrew it, (no|without) (evidence of|sign of|signs of|) (recurrence|relapse),
+    (has|have) not (recurred|returned|come back), no longer (an issue|a problem|present|active|troubles|bothers), (successfully|) (excised|resected|removed|repaired),
+    successfully treated, treated (and cleared|successfully), survivor, historical, full recovery, fully recovered
+
+- effect: lasting
+  reach: 2
+  ahead: chronic, recurrent, recurring, longstanding, long-standing, long-term, lifelong, persistent, frequent, maintenance, prophylactic, permanent, seasonal
+
+- effect: lasting
+  reach: 10
+  behind: >-
+    (long-term|lifelong|indefinitely|for life|permanently|maintenance), since (childhood|birth|infancy), for (many|several|#|) years, on repeat, (as|for) prophylaxis
+
+- effect: taking
+  reach: 6
+  kinds: [medication, drug_class]
+  ahead: >-
+    take, takes, taking, use, uses, using, on, (is|am|are|remains|remain|stay|stays|staying|maintained|stable|controlled|managed|established) on, back on, inject, injects, injecting, apply, applies,
+    continue, continues, continued, continuing, cont, carry on (with|), keep, keeps, (stay|stick|persevere) with, refill, refills, refilled, renew, renewed, reorder, repeat prescription (for|of),
+    (controlled|managed|maintained) (with|by), (is|am|are|being|currently|now) treated with, (home|regular|usual|current) (medication|medications|medicines|meds|), (picked|pick) up, collected, dispensed,
+    tolerating, tolerates, (compliant|adherent) (with|to), missed, forgot, (ran|run|running) (out of|low on), carries, carry, (discharged|sent home|go home|goes home|going home|leaves) (home|) (on|with),
+    receives, receiving, gets, wears
+  behind: >-
+    (to|) continue, continues, continued, active, current, ongoing, unchanged, (as|) before, helps, helping, (does|really) help, (is|are) working, works, refilled, renewed, taken, taking, tolerated
+
+# A pause is no stop.
+- effect: taking
+  reach: 4
+  kinds: [medication, drug_class]
+  ahead: hold, holding, held, withhold, withheld, pause, paused, omit, skip, suspend, temporarily (stop|stopped|discontinue), (do not|never|not to) (take|use|exceed) (more than|over|extra)
+  behind: held, on hold, withheld, paused, suspended, (stopped|discontinued) temporarily, temporarily (stopped|discontinued)
+
+- effect: started
+  reach: 5
+  kinds: [medication, drug_class]
+  ahead: >-
+    (start|starts|started|starting|restart|restarted|restarting|commence|commenced|commencing|begin|began|begun|beginning|initiate|initiated|initiating) (you|her|him|me|) (on|with|taking|using|),
+    resume, resumed, resuming, recommence, recommenced, add, added, adding, introduce, introduced, prescribe, prescribed, prescribing, (prescription|rx|script) (for|of),
+    (put|putting|placed|place) (you|her|him|me|) (back|) on, (switch|switched|switching|change|changed|changing|swap|swapped|move|moved|convert|converted|transition|transitioned) (you|her|him|me|) (over|) (to|onto),
+    try, trial (of|), trying, give, giving, issued, in favor of, in favour of, now (on|takes|taking|take|uses|using)
+  behind: started, restarted, commenced, begun, initiated, added, resumed, prescribed, introduced, instead, in its place, substituted
+
+- effect: changed
+  reach: 4
+  kinds: [medication, drug_class]
+  ahead: >-
+    increase, increased, increasing, raise, raised, up, upped, decrease, decreased, decreasing, reduce, reduced, reducing, lower, lowered, cut, halve, halved, double, doubled,
+    titrate, titrated, uptitrate, adjust, adjusted, taper, tapering, wean, weaning, (cut|cutting) (down|back) (on|)
+  behind: increase, increased, raised, upped, decrease, decreased, reduce, reduced, lowered, halved, doubled, titrated, adjusted, (up|down) to, dose change
+
+- effect: stopped
+  reach: 4
+  kinds: [medication, drug_class]
+  ahead: >-
+    (stop|stops|stopped|stopping|quit|cease|ceased|discontinue|discontinued|discontinuing|discontinuation of|cessation of) (taking|using|), d/c, d/c'd, d/ced, dc'd, dced,
+    (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, given up,
+    no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
+    instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled
+
+- effect: stopped
+  reach: 12
+  kinds: [medication, drug_class]
+  behind: >-
+    stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
+    cancelled, canceled, expired, (no longer|not currently|not now) (taken|taking|needed|required|used|using|takes|on it|prescribed|necessary), quit, dropped, gave (it|them) up,
+    (any more|anymore|any longer), is (gone|out|history), deprescribed, not tolerated
+
+# One medicine gives way to another: the first is stopped and the second started.
+- effect: replaced
+  reach: 8
+  kinds: [medication, drug_class]
+  behind: >-
+    replaced (by|with|), (switched|changed|swapped|converted|transitioned) (over|) (to|for), (substituted|superseded) (by|with), ->, →
+
+- effect: swapped
+  reach: 3
+  kinds: [medication, drug_class]
+  ahead: >-
+    (switch|switched|switching|change|changed|changing|swap|swapped|swapping|convert|converted|transition|transitioned|move|moved) (you|her|him|me|) (over|) (from|), replace
+
+- effect: given
+  reach: 6
+  kinds: [medication, drug_class]
+  ahead: >-
+    (was|were) (previously|formerly|initially|originally|once|briefly|) (on|taking|using|treated with|managed with), had been (on|taking|using), used to (take|use|be on), (previously|formerly) (on|took|used|taking|tried|treated with|),
+    (previous|prior|past|former|old) (use of|trial of|trials of|), tried, failed, received, (was|were) given, given, gave, administered, treated with, (improved|settled|responded|resolved|cleared) (on|with|to|after),
+    (cycles|cycle|dose|doses|bolus|infusion|shot) of, (sedated|anesthetized|anaesthetised|induced|infiltrated|injected|premedicated|irrigated|prepped|loaded|bridged|reversed) with, intravenous, iv, i.v.
+  behind: (was|were) (given|administered|used|injected|infused|infiltrated|instilled|applied|tried), in the past, previously, in (hospital|the hospital|the er|the ed|a&e), (inpatient|in hospital) only, while (an inpatient|in hospital), drip, bolus, stat
+
+- effect: avoid
+  reach: 8
+  kinds: [medication, drug_class, procedure]
+  ahead: >-
+    avoid, avoids, avoiding, avoidance of, (stay|steer|keep|staying|steering) (away from|clear of), (advised|advise|recommend|recommended|decided|cautioned|warned) against,
+    (must|should|can|could|shall|may) (not|never) (take|have|use|be given|receive|be prescribed|be on), cannot (take|have|use), (do not|never) (take|use|give|prescribe), not to (take|use|have|be given),
+    not allowed, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
+    no (need|indication|role) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
+  behind: >-
+    contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), (is|are) off limits, unsuitable
+
+- effect: allergic
+  reach: 6
+  kinds: [medication, drug_class, substance]
+  ahead: >-
+    (allergic|allergy|allergies|hypersensitive|hypersensitivity|sensitivity|sensitivities) (to|include|includes|including|is to|are to|are|is),
+    (allergic|adverse|anaphylactic|bad|severe|serious|a|previous|drug|skin) (reaction|reactions) (to|with|after|from), (reaction|reactions|reacted|reacts|react) (badly|) to,
+    (anaphylaxis|hives|urticaria|angioedema|rash) to, allergic, (allergy|allergies) :, (intolerant|intolerance|intolerances) (of|to), (cannot|can not|could not|unable to) tolerate
+
+- effect: allergic
+  reach: 1
+  lists: true
+  kinds: [medication, drug_class, substance]
+  behind: allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
+
+- effect: inert
+  ahead: >-
+    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), on and off, off and on,
+    (day|days|time|week|night) off, follow up, (year|years|month|months|week|weeks|day|days|yr) old, (past|last) (#|few|several|couple|two|three|six|) (day|days|week|weeks|month|months|year|years),
+    (stop|quit|stopped) (smoking|drinking|work|working), up to #, complete blood, (has|have) had, (over|for|in) the past (#|few|several), lower (back|leg|limb|lobe|abdomen|extremity)

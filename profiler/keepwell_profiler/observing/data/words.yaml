@@ -1,0 +1,36 @@
+# Small classes of words that give a sentence its shape. The notation is that of certainty.yaml.
+
+# They do not count towards a cue's reach.
+fillers: >-
+  a, an, the, any, some, all, both, either, this, that, these, those, it, them, his, her, my, your, their, our, its, 's, of, and, or, nor, to, in, at, as, be, been, being, is, are, was, were,
+  am, has, have, had, will, should, must, can, do, does, did, also, now, then, since, already, recently, currently, ever, really, very, today, again, i, he, she, we, you, they, patient, pt,
+  #, mg, mcg, g, ml, unit, units, iu, tab, tabs, tablet, tablets, cap, caps, capsule, capsules, puff, puffs, oral, orally, po, p, o, b, d, q, h, t, daily, once, twice, times, day, night, nightly,
+  morning, weekly, bid, tid, qid, qd, qhs, qam, od, bd, tds, qds, prn, mane, nocte, x, hcl, er, xl, sr, mr, dose, course, therapy, treatment, such, including, like, e, other
+
+verbs: >-
+  is, are, was, were, am, has, have, had, does, did, will, would, should, can, remains, remain, seems, appears, feels, felt, continues, takes, uses, gets, got, needs, shows, showed, began,
+  started, became, came, went, keeps, looks, says, said, states, reports, notes, presents, presented, underwent, requires, required, helps, helped, hurts, woke
+
+# They may stand between a denial and the word that it turns round, or between a conjunction and a verb.
+auxiliaries: >-
+  be, been, being, is, are, was, were, has, have, had, will, should, must, can, to, do, does, did, currently, presently, ever, now, then, since, later, subsequently, eventually, also, therefore,
+  really, actually, fully, completely, finally, recently, already, all, both, i, he, she, we, you, they, am, it, this, these, that, them, which, status, clearly, definitely
+
+pronouns: i, he, she, we, you, they, it, there, this, patient, pt, please
+anaphors: it, this, these, that, them, which, both, they
+possessives: his, her, my, your, their, our, 's
+plurals: >-
+  are, were, have, all, both, :
+joiners: and, or, nor, /, &, +
+
+# A verb followed by one of these has no object, and so is said of what came before it.
+adverbials: >-
+  in, on, at, as, by, for, from, after, before, because, due, since, when, if, until, with, to, and, but, so, last, this, today, yesterday, now, about, around, over, during, following, owing, secondary,
+  again, it, them, these, that, #, two, three, four, five, six, several, some, years, months, recently, completely, altogether, permanently, immediately, already, here, there, per, prior, early, earlier,
+  january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, date, too, well, without, ages, long
+
+# A medicine after one of these is not what the verb acts on: "avoid grapefruit with simvastatin".
+prepositions: with, for, to, than, on, by, alongside, against, near, about
+
+# One of these after a comma begins a finding of its own: "no fever, mild cough".
+degrees: mild, moderate, severe, slight, some, occasional, trace, minimal, mildly, small, positive, +, good, normal, known, longstanding, well, poorly, type, stage

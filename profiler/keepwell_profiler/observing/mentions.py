@@ -1,0 +1,227 @@
+"""Observes a document: page by page, its coded entries, its tables and its prose."""
+
+import datetime
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from keepwell_deid.dates import Precision, order_of
+from keepwell_profiler.observing import allergies
+from keepwell_profiler.observing.claims import claims_of
+from keepwell_profiler.observing.coded import usual
+from keepwell_profiler.observing.follow_ups import follow_ups
+from keepwell_profiler.observing.people import is_personal
+from keepwell_profiler.observing.phrases import words
+from keepwell_profiler.observing.pieces import Target, Whose, targets_of
+from keepwell_profiler.observing.pregnancy import pregnancies
+from keepwell_profiler.observing.reader import Reader
+from keepwell_profiler.observing.sections import Section
+from keepwell_profiler.observing.sentence import Sentence
+from keepwell_profiler.observing.sentences import Span, is_row, paragraphs, split
+from keepwell_profiler.observing.speakers import SOMEONE, Speakers
+from keepwell_profiler.observing.tables import Holds, Table, cells_of
+from keepwell_profiler.observing.times import Calendar, When
+from keepwell_profiler.reading.document import RawDocument, RawPage
+from keepwell_profiler.vocabulary import Vocabulary
+from keepwell_storage.claims import Claim, Domain, Nuance, Status
+from keepwell_storage.records import Sex
+
+_SENDER = re.compile(r"From: *\"?([^<@\n\"]+)")
+_SAMPLED = re.compile(
+    r"\b(?:collected|drawn|sampled|taken|(?:collection|sample|specimen) date|date of collection)\W{0,4}(?:on )?", re.I
+)
+_OLDEST_ENTRY = datetime.timedelta(15 * 365)
+_UNDATED_LISTS = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.ALLERGIES, Section.FAMILY)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Offsets are into the page's raw text. If `verbatim`, the claim's value is the document's own wording."""
+
+    claim: Claim
+    page: int
+    start: int
+    end: int
+    quote_start: int
+    quote_end: int
+    verbatim: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """What is known of a document beforehand. `names` are its subject's, a lower-case word each."""
+
+    names: frozenset[str] = frozenset()
+    sex: Sex | None = None
+    domain: Domain | None = None
+    kind: str = ""
+
+
+def observe(
+    document: RawDocument, vocabulary: Vocabulary, document_date: datetime.date | None, hints: Hints | None = None
+) -> list[Mention]:
+    hints = hints or Hints()
+    whole = "\n".join(page.text for page in document.pages)
+    order = order_of(whole[:200_000])
+    reader = Reader(vocabulary, _speakers(document, whole, hints))
+    guarded = hints.domain not in (None, Domain.HEALTH) and not reader.speakers.personal
+    mentions: list[Mention] = []
+    table = None
+    for page in document.pages:
+        reading = _Page(page, Calendar(page.text, order, document_date), reader, guarded, table)
+        mentions += sorted([*_coded(page, vocabulary), *reading.mentions()], key=lambda mention: mention.start)
+        table = reading.table
+    return _restarted(mentions)
+
+
+def _speakers(document: RawDocument, text: str, hints: Hints) -> Speakers:
+    speakers = Speakers(is_personal(text, hints.kind), hints.names, hints.sex)
+    sender = _SENDER.match(text) if document.format == "email" else None
+    if sender and hints.names:
+        named = {word.text for word in words(sender[1]) if len(word.text) > 2}
+        if named and named <= hints.names:
+            speakers.personal, speakers.reader = True, SOMEONE
+    return speakers
+
+
+def _coded(page: RawPage, vocabulary: Vocabulary) -> Iterator[Mention]:
+    known: dict[Claim, list[tuple[Claim, bool]]] = {}
+    for entry in page.entries:
+        start = page.text.find(entry.claim.value, entry.start, entry.end)
+        span = (start, start + len(entry.claim.value)) if start >= 0 else (entry.start, entry.end)
+        undated = replace(entry.claim, date=None)
+        if undated not in known:
+            known[undated] = usual(undated, vocabulary)
+        for claim, verbatim in known[undated]:
+            yield Mention(replace(claim, date=entry.claim.date), page.number, *span, entry.start, entry.end, verbatim)
+
+
+def _restarted(mentions: Sequence[Mention]) -> list[Mention]:
+    """A stop that the same document follows with a start, as when a dose or brand changes, ends nothing."""
+    started: set[tuple[str, datetime.date | None]] = set()
+    settled = []
+    for mention in reversed(mentions):
+        claim = mention.claim
+        if claim.attribute == "medication" and claim.nuance is Nuance.ENDED and (claim.value, claim.date) in started:
+            mention = replace(mention, claim=replace(claim, nuance=Nuance.PLAIN))
+        elif claim.attribute == "medication" and claim.nuance is Nuance.CHANGED and claim.since is None:
+            started.add((claim.value, claim.date))
+        settled.append(mention)
+    return settled[::-1]
+
+
+@dataclass
+class _Page:
+    page: RawPage
+    calendar: Calendar
+    reader: Reader
+    guarded: bool  # it is about money, travel or the like, so a medical word alone says nothing of the person
+    table: Table | None
+
+    def __post_init__(self) -> None:
+        self._text = self.page.text
+        self._sampled: When | None = None
+        self.table = self.table and replace(self.table, calendar=self.calendar)
+
+    def mentions(self) -> Iterator[Mention]:
+        coded = sorted(entry.start for entry in self.page.entries)
+        read: list[Sentence] = []
+        for paragraph in paragraphs(self._text):
+            if bisect_left(coded, paragraph.start) == bisect_left(coded, paragraph.end):
+                yield from self._paragraph(paragraph, read)
+        # Last, because a later sentence can change an earlier one: "This was stopped."
+        for sentence in read:
+            yield from self._stated(sentence)
+
+    def _targets(self, span: Span) -> list[Target]:
+        found = self.reader.vocabulary.find(self._text[span.start : span.end])
+        return targets_of(replace(m, start=m.start + span.start, end=m.end + span.start) for m in found)
+
+    def _paragraph(self, paragraph: Span, read: list[Sentence]) -> Iterator[Mention]:
+        self.reader.speakers.new_paragraph()
+        if sampled := _SAMPLED.search(self._text, *paragraph):
+            self._sampled = next(iter(self.calendar.written(sampled.end(), sampled.end() + 1)), self._sampled)
+        if is_row(self._text[slice(*paragraph)]):
+            yield from self._row(paragraph, read)
+            return
+        if not self._text[slice(*paragraph)].lstrip().lower().startswith(("status", "stop", "discontinued", "end")):
+            self.reader.forget()
+        entry = self._entry(paragraph)
+        for span in split(self._text, paragraph):
+            read.append(self._in_entry(self.reader.read(self.calendar, span, paragraph, self._targets(span)), entry))
+
+    def _entry(self, paragraph: Span) -> When | None:
+        """A line that opens with a day's date is of that day. In a diary, so is what follows it."""
+        when, written = self.calendar.leading(paragraph), self.calendar.document_date
+        if when is None or when.precision is not Precision.DAY:
+            return self.calendar.entry
+        if written and not -_OLDEST_ENTRY < when.date - written < datetime.timedelta(
+            400 * self.reader.speakers.personal + 1
+        ):
+            return self.calendar.entry
+        heading = paragraph.end - when.end < 60 and self.reader.sections.current is Section.PLAIN
+        if self.reader.speakers.personal or (heading and self.calendar.entry) or paragraph.end - when.end < 3:
+            self.calendar.entry = when
+        return when
+
+    def _in_entry(self, sentence: Sentence, entry: When | None) -> Sentence:
+        if sentence.section not in _UNDATED_LISTS or entry is self.calendar.entry:
+            sentence.entry = entry
+        if self._sampled and not sentence.entry:
+            for results in sentence.results.values():
+                results[:] = [result._replace(when=result.when or self._sampled) for result in results]
+        return sentence
+
+    def _row(self, row: Span, read: list[Sentence]) -> Iterator[Mention]:
+        cells = cells_of(self._text, row)
+        self.reader.forget()
+        if not self._text[slice(*row)].strip("|-: "):
+            return
+        table = self.table if self.table and abs(len(self.table.columns) - len(cells)) <= 1 else None
+        found = table.results(cells) if table else []
+        if not found and (headed := Table.headed_by(cells, self.calendar, self.reader.vocabulary)):
+            self.table = headed
+            self.reader.sections.open(headed.section(self.reader.sections.current))
+            return
+        for result, span, verbatim in found:
+            claim = result._replace(when=result.when or self._sampled).claim()
+            yield Mention(claim, self.page.number, *span, *row, verbatim)
+        if table and found:
+            notes = (cell for column, cell in zip(table.columns, cells, strict=False) if column.holds is Holds.OTHER)
+            targets = [target for cell in notes if table.has(Holds.LOGGED) for target in self._targets(cell)]
+            if targets:
+                read.append(self.reader.read(self.calendar, row, row, targets))
+                read[-1].entry, read[-1].results = found[0].result.when, {}
+            return
+        answer = table.answer(cells) if table else None
+        sentence = self.reader.read(self.calendar, row, row, self._targets(row), answer)
+        if table:
+            sentence.began, sentence.ended = (self._date_in(table.cell(cells, h)) for h in (Holds.START, Holds.STOP))
+        read.append(self._in_entry(sentence, None if sentence.began else self._entry_of_row(row)))
+
+    def _entry_of_row(self, row: Span) -> When | None:
+        when = self.calendar.leading(row)
+        return when if when and when.precision is Precision.DAY else self.calendar.entry
+
+    def _date_in(self, cell: Span | None) -> When | None:
+        return next(iter(self.calendar.within(*cell)), None) if cell else None
+
+    def _stated(self, sentence: Sentence) -> Iterator[Mention]:
+        self.calendar.entry = entry = sentence.entry
+        found = [
+            (claim, Span(target.start, target.end), target.verbatim)
+            for claim, target in claims_of(sentence, self.calendar)
+            if not self.guarded or target.effects or target.owned or sentence.section is not Section.PLAIN
+        ]
+        if sentence.whose is Whose.SUBJECT and sentence.section is not Section.GENERAL:
+            found += ((claim, span, False) for claim, span in pregnancies(sentence, self.calendar))
+            if not self.guarded:
+                found += ((claim, span, False) for claim, span in follow_ups(sentence, self.calendar))
+            listed = sentence.label_end if sentence.section is Section.ALLERGIES else None
+            if none := allergies.denial(sentence.said, listed):
+                found.append((Claim("allergy", none[0], Status.ABSENT), none[1], False))
+        for claim, span, verbatim in found:
+            if entry and claim.date is None:
+                claim = replace(claim, date=entry.date, date_ambiguous=entry.ambiguous)
+            yield Mention(claim, self.page.number, *span, *sentence.span, verbatim)

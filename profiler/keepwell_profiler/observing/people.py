@@ -1,0 +1,165 @@
+"""The words for people, and the voice in which a document is written."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from keepwell_deid.lexicon import is_given_name, is_ordinary_word
+from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.observing.cues import DATA
+from keepwell_profiler.observing.phrases import Phrases, Word
+from keepwell_profiler.observing.pieces import Target
+from keepwell_storage.records import Sex
+
+
+class Role(Enum):
+    RELATIVE = auto()
+    OTHER = auto()
+    STRANGER = auto()
+    CLINICIAN = auto()
+    WRITER = auto()
+    READER = auto()
+    PRONOUN = auto()
+    NAME = auto()
+    INVENTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    role: Role
+    name: str = ""
+    sex: Sex | None = None
+
+
+class Reference(NamedTuple):
+    """Words `first` up to `after` of a sentence refer to this figure."""
+
+    first: int
+    after: int
+    figure: Figure
+
+
+@dataclass(frozen=True)
+class _Kin:
+    name: str
+    words: str
+    sex: Sex | None = None
+
+
+@dataclass(frozen=True)
+class _People:
+    relatives: list[_Kin]
+    others: list[_Kin]
+    strangers: list[_Kin]
+    clinicians: str
+    writer: str
+    reader: str
+    he: str
+    she: str
+    they: str
+    telling: str
+    doing: str
+    invented: str
+
+
+class _Lists(NamedTuple):
+    figures: Phrases[Figure]
+    telling: Phrases[bool]
+    doing: Phrases[bool]
+
+
+@cache
+def _lists() -> _Lists:
+    people = load_data(DATA / "people.yaml", _People)
+    lists = _Lists(Phrases(), Phrases(), Phrases())
+    for role, group in (
+        (Role.RELATIVE, people.relatives),
+        (Role.OTHER, people.others),
+        (Role.STRANGER, people.strangers),
+    ):
+        for kin in group:
+            lists.figures.add(kin.words, Figure(role, kin.name, kin.sex))
+    lists.figures.add(people.clinicians, Figure(Role.CLINICIAN))
+    lists.figures.add(people.writer, Figure(Role.WRITER))
+    lists.figures.add(people.reader, Figure(Role.READER))
+    lists.figures.add(people.he, Figure(Role.PRONOUN, sex=Sex.MALE))
+    lists.figures.add(people.she, Figure(Role.PRONOUN, sex=Sex.FEMALE))
+    lists.figures.add(people.they, Figure(Role.PRONOUN))
+    lists.figures.add(people.invented, Figure(Role.INVENTED))
+    lists.telling.add(people.telling, True)
+    lists.doing.add(people.doing, True)
+    return lists
+
+
+def is_telling(said: Sequence[Word], at: int) -> bool:
+    return any(_lists().telling.longest(said, index, len(said))[1] for index in range(at, min(at + 2, len(said))))
+
+
+def is_doing(said: Sequence[Word], at: int) -> bool:
+    return at < len(said) and bool(_lists().doing.longest(said, at, len(said))[1])
+
+
+def names_relative(said: Sequence[Word]) -> bool:
+    return any(figures[0].role is Role.RELATIVE for _, _, figures in _lists().figures.find(said))
+
+
+def references(text: str, said: Sequence[Word], targets: Sequence[Target], own: frozenset[str]) -> list[Reference]:
+    """Each mention of a person, in order. `own` holds the subject's names."""
+    found = [Reference(first, after, figures[0]) for first, after, figures in _lists().figures.find(said)]
+    taken = {index for reference in found for index in range(reference.first, reference.after)}
+    found += (name for name in _names(text, said, own) if name.first not in taken)
+    return sorted(
+        (
+            reference
+            for reference in found
+            if not any(target.start <= said[reference.first].start < target.end for target in targets)
+            and not _is_numeral(said, reference.first)
+        ),
+        key=lambda reference: reference.first,
+    )
+
+
+def _is_numeral(said: Sequence[Word], at: int) -> bool:
+    after = said[at + 1].text if at + 1 < len(said) else ""
+    return said[at].text == "i" and (after == "." or said[at - 1].text in ("type", "stage", "grade", "class", "."))
+
+
+def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Reference]:
+    after = 0
+    for index, word in enumerate(said):
+        if index < after or not text[word.start].isupper() or len(word.text) < 2:
+            continue
+        ordinary = word.text not in own and is_ordinary_word(word.text)
+        opening = index == 0 or not said[index - 1].text[0].isalpha()
+        possessive = index + 1 < len(said) and said[index + 1].text == "'s"
+        if word.text in own or (is_given_name(word.text) and not (ordinary and opening and not possessive)):
+            after = index + 1
+            while after < min(len(said), index + 3) and text[said[after].start : said[after].end].istitle():
+                if said[after].text == "i":
+                    break
+                after += 1
+            if text[word.start + 1].islower() or word.text in own:
+                yield Reference(index, after, Figure(Role.NAME, word.text))
+
+
+_CLINICAL = re.compile(
+    r"\b(?:patient\s*(?:name)?\s*:|the patient|this patient|pt\b|DOB|date of birth|MRN|NHS (?:no|number)|dear (?:dr|doctor|colleague)"
+    r"|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n|y/?o\b|HPI|assessment|presents|diagnosis)",
+    re.IGNORECASE,
+)
+_PERSONAL = re.compile(r"\b(?:[Mm]y|me|myself|I['’](?:m|ve)|I (?:am|was|feel|felt|take|took|have|had|got))\b")
+_THIRD_PERSON = re.compile(r"\b(?:[Ss]?[Hh]e|[Hh]is|[Hh]er)\b")
+_PERSONAL_KINDS = re.compile(r"diary|journal|personal|own|chat")
+_SAMPLE = 20_000
+
+
+def is_personal(text: str, kind: str) -> bool:
+    """Whether people wrote this about their own lives, as against a clinician about a patient."""
+    sample = text[:_SAMPLE]
+    clinical, personal = len(_CLINICAL.findall(sample)), len(_PERSONAL.findall(sample))
+    if _PERSONAL_KINDS.search(kind):
+        return True
+    return personal > 3 * clinical and 3 * personal >= len(_THIRD_PERSON.findall(sample))

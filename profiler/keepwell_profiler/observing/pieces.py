@@ -1,0 +1,121 @@
+"""A sentence as a row of pieces: concepts, cues, and the words between them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import groupby
+
+from keepwell_profiler.observing.cues import AUXILIARIES, POSSESSIVES, Cue, Effect, cues
+from keepwell_profiler.observing.phrases import Word
+from keepwell_profiler.vocabulary import Kind, Match
+
+_OPPOSITES = {
+    Effect.PRESENT: Effect.DENIED,
+    Effect.SEEN: Effect.DENIED,
+    Effect.SUSPECTED: Effect.DENIED,
+    Effect.TAKING: Effect.DENIED,
+    Effect.GIVEN: Effect.DENIED,
+    Effect.EXCLUDED: Effect.SUSPECTED,
+    Effect.RESOLVED: Effect.PRESENT,
+    Effect.STOPPED: Effect.TAKING,
+    Effect.CHANGED: Effect.TAKING,
+    Effect.STARTED: Effect.AVOID,
+}
+_NOT = frozenset({"not", "never", "not yet", "no longer"})
+
+
+class Whose(StrEnum):
+    SUBJECT = "subject"
+    RELATIVE = "relative"
+    OTHER = "other"
+    ANYONE = "anyone"
+
+
+@dataclass(slots=True)
+class Target:
+    """Words that name a concept, with each meaning they can have and what the cues around them say."""
+
+    start: int
+    end: int
+    matches: tuple[Match, ...]
+    kinds: frozenset[Kind]
+    effects: set[Effect] = field(default_factory=set)
+    use: Effect | None = None  # what was last said to be done with a medicine
+    owned: bool = False  # "her asthma"
+    verbatim: bool = False  # the vocabulary does not know it, so its name is the text's own
+    whose: Whose = Whose.SUBJECT
+    relation: str = ""
+
+
+@dataclass(slots=True)
+class Piece:
+    text: str
+    start: int
+    end: int
+    cues: tuple[Cue, ...] = ()
+    target: Target | None = None
+
+    def has(self, *effects: Effect) -> bool:
+        return any(cue.effect in effects for cue in self.cues)
+
+
+def targets_of(matches: Iterable[Match]) -> list[Target]:
+    found = []
+    for (start, end), same in groupby(matches, lambda match: (match.start, match.end)):
+        meanings = tuple(same)
+        found.append(Target(start, end, meanings, frozenset(match.concept.kind for match in meanings)))
+    return found
+
+
+def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
+    """A cue never takes words from a concept."""
+    pieces: list[Piece] = []
+    index = 0
+    for target in targets:
+        limit = index
+        while limit < len(said) and said[limit].end <= target.start:
+            limit += 1
+        pieces += _between(said, index, limit)
+        target.owned = limit > 0 and said[limit - 1].text in POSSESSIVES
+        pieces.append(Piece("@", target.start, target.end, target=target))
+        index = limit
+        while index < len(said) and said[index].start < target.end:
+            index += 1
+    return pieces + _between(said, index, len(said))
+
+
+def _between(said: Sequence[Word], index: int, limit: int) -> list[Piece]:
+    pieces: list[Piece] = []
+    longest = cues().longest
+    while index < limit:
+        end, meanings = longest(said, index, limit)
+        if meanings:
+            text = " ".join(word.text for word in said[index:end])
+            _add_cue(pieces, Piece(text, said[index].start, said[end - 1].end, meanings))
+        else:
+            pieces.append(Piece(*said[index]))
+        index = end
+    return pieces
+
+
+def _add_cue(pieces: list[Piece], piece: Piece) -> None:
+    """Joins it to a denial just before it: "not" + "stopped" is "taking"."""
+    back = len(pieces) - 1
+    while back >= max(0, len(pieces) - 3) and pieces[back].text in AUXILIARIES and not pieces[back].cues:
+        back -= 1
+    if back < 0 or not any(cue.ahead and cue.effect is Effect.DENIED and cue.reach for cue in pieces[back].cues):
+        pieces.append(piece)
+        return
+    denial = pieces[back]
+    verbal = denial.text in _NOT
+    turned = tuple(
+        replace(cue, effect=_OPPOSITES[cue.effect])
+        for cue in piece.cues
+        if cue.effect in _OPPOSITES and (verbal or (cue.ahead and _OPPOSITES[cue.effect] is Effect.DENIED))
+    )
+    if not turned:
+        pieces.append(piece)
+        return
+    if any(cue.ahead and cue.effect is Effect.DENIED for cue in turned):
+        turned = (*denial.cues, *(cue for cue in turned if not cue.ahead))
+    pieces[back:] = [Piece(denial.text, denial.start, piece.end, turned)]

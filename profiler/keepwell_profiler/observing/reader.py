@@ -1,0 +1,113 @@
+"""Reads one sentence after another, keeping track of the section and of who is being spoken of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from keepwell_deid.lexicon import is_ordinary_word
+from keepwell_profiler.observing import allergies, forms
+from keepwell_profiler.observing.cues import MEDICINES, Effect
+from keepwell_profiler.observing.doses import amount_at
+from keepwell_profiler.observing.forms import Answer
+from keepwell_profiler.observing.phrases import words
+from keepwell_profiler.observing.pieces import Target, Whose, cut
+from keepwell_profiler.observing.results import results_after
+from keepwell_profiler.observing.scope import apply_cues
+from keepwell_profiler.observing.sections import Section, Sections
+from keepwell_profiler.observing.sentence import Sentence
+from keepwell_profiler.observing.sentences import Span
+from keepwell_profiler.observing.speakers import SOMEONE, SUBJECT, Speakers, Who
+from keepwell_profiler.observing.times import Calendar
+from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
+
+_OWNERS = {Section.FAMILY: Who(Whose.RELATIVE, "family"), Section.OTHER_PERSON: SOMEONE}
+_WORD_BEFORE = re.compile(r"\b([A-Za-z]{5,30})(?: [A-Z]{2})?[ |(]+$")
+
+
+@dataclass
+class Reader:
+    vocabulary: Vocabulary
+    speakers: Speakers
+    sections: Sections = field(default_factory=Sections)
+    asks: bool = False  # the text is itself a question, so a question mark casts no doubt
+    _earlier: Sequence[Target] = ()
+
+    def read(
+        self, calendar: Calendar, span: Span, paragraph: Span, targets: list[Target], answer: Answer | None = None
+    ) -> Sentence:
+        """`answer` is that of a table's yes and no columns."""
+        text = calendar.text
+        said = words(text, *span)
+        section, label_end = self.sections.enter(text, span, paragraph, said, targets)
+        targets = [target for target in targets if target.start >= label_end]
+        targets = _with_unknown(text, Span(label_end, span.end), targets, section)
+        sentence = Sentence(span, said, targets, section, label_end)
+        sentence.whose = self.speakers.assign(text, said, targets, _OWNERS.get(section, SUBJECT))
+        if targets or (self._earlier and len(said) < 30):
+            apply_cues(cut(said, targets), self._earlier)
+        self._earlier = targets
+        if targets:
+            allergies.mark_by_reaction(said, targets, section is Section.MEDICINES)
+            answers = [(span, answer)] if answer else forms.answers(text, span)
+            self._mark_doubts(text, sentence, answered=bool(answers))
+            sentence.targets = forms.apply_answers(text, answers, targets)
+            self._read_results(calendar, sentence)
+        return sentence
+
+    def forget(self) -> None:
+        self._earlier = ()
+
+    def _mark_doubts(self, text: str, sentence: Sentence, answered: bool) -> None:
+        question = "?" in text[sentence.span.end - 2 : sentence.span.end] and not (answered or self.asks)
+        for target in sentence.targets:
+            if re.search(r"(?:^|[\s(:])\?+ ?$", text[max(sentence.span.start, target.start - 4) : target.start]) or (
+                text.startswith(("?", " (?)", "(?)"), target.end) and len(sentence.said) < 4 and not answered
+            ):
+                target.effects.add(Effect.SUSPECTED)
+            elif question and not target.owned:
+                target.effects.add(Effect.CONDITIONAL)
+
+    def _read_results(self, calendar: Calendar, sentence: Sentence) -> None:
+        tests = [target for target in sentence.targets if Kind.LAB in target.kinds]
+        for index, target in enumerate(tests):
+            match = next(match for match in target.matches if match.concept.kind is Kind.LAB)
+            lab = self.vocabulary.lab(match.concept.name)
+            later = (t for t in tests[index + 1 :] if all(m.concept != match.concept for m in t.matches))
+            end = next((other.start for other in later if not other.matches[0].needs_context), sentence.span.end)
+            aim = {"target", "goal", "aim", "keep", "lost", "gained", "birth", "fetal"} & set(
+                sentence.before(target, 3)
+            )
+            taken = target.kinds & MEDICINES and sentence.section is Section.MEDICINES
+            if lab and not aim and not taken and (found := results_after(calendar, target.end, end, lab)):
+                sentence.results[target.start] = found
+
+
+def _with_unknown(text: str, stretch: Span, targets: list[Target], section: Section) -> list[Target]:
+    """Adds the allergens and medicines that the vocabulary lacks, so that they are kept."""
+    allergens = allergies.unknown_allergens(text, stretch, targets, section is Section.ALLERGIES)
+    unknown = [_unknown(text, span, Kind.SUBSTANCE) for span in allergens]
+    if not unknown:
+        unknown = [_unknown(text, span, Kind.MEDICATION) for span in _unknown_medicines(text, stretch, targets)]
+    return sorted([*targets, *unknown], key=lambda target: target.start) if unknown else targets
+
+
+def _unknown(text: str, span: Span, kind: Kind) -> Target:
+    concept = Concept(kind, text[slice(*span)].lower(), core=False)
+    return Target(*span, (Match(*span, concept),), frozenset({kind}), verbatim=True)
+
+
+def _unknown_medicines(text: str, stretch: Span, targets: Sequence[Target]) -> Iterator[Span]:
+    """A word that no dictionary has, before a dose, and not just after a medicine whose brand or device it may be."""
+    start = stretch.start
+    while amount := amount_at(text, start, stretch.end):
+        word = _WORD_BEFORE.search(text, max(start, amount.start() - 40), amount.start())
+        start = amount.end()
+        if word is None or amount["unit"] == "%" or is_ordinary_word(word[1]):
+            continue
+        near = (
+            t
+            for t in targets
+            if t.start < amount.start() and not re.search(r"[,;]|\band\b", text[t.end : word.start()])
+        )
+        if not any(t.end > word.start() or t.kinds & MEDICINES for t in near):
+            yield Span(*word.span(1))

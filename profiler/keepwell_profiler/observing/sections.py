@@ -1,0 +1,171 @@
+"""Follows the headings and labels of a document."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.observing.cues import DATA, VERBS
+from keepwell_profiler.observing.people import names_relative
+from keepwell_profiler.observing.phrases import Phrases, Word, word_set
+from keepwell_profiler.observing.pieces import Target
+from keepwell_profiler.observing.sentences import BULLET, Span, is_row
+
+
+class Section(StrEnum):
+    PLAIN = "plain"
+    PROBLEMS = "problems"
+    HISTORY = "history"
+    PAST_PROBLEMS = "past_problems"
+    MEDICINES = "medicines"
+    STOPPED_MEDICINES = "stopped_medicines"
+    HOSPITAL = "hospital"
+    ALLERGIES = "allergies"
+    FAMILY = "family"
+    DENIED = "denied"
+    SUSPECTED = "suspected"
+    AVOID = "avoid"
+    GENERAL = "general"
+    OTHER_PERSON = "other_person"
+
+
+# These change what an entry means, so they hold only for as long as the text goes on listing.
+_LISTS = frozenset(Section) - {Section.PLAIN, Section.PROBLEMS, Section.HISTORY, Section.MEDICINES, Section.HOSPITAL}
+_PROSE = frozenset({Section.GENERAL, Section.OTHER_PERSON})
+_ONE_SENTENCE = frozenset({Section.DENIED, Section.SUSPECTED, Section.AVOID, Section.STOPPED_MEDICINES})
+_LABEL_ENDS = frozenset({":", "-", "|", "?", "."})
+_LONGEST_LABEL = 9
+_DECORATION = re.compile(r"[\s>#*_=|-]*(?:(?:\d{1,2}|[A-Z])[.)]\s+)?")
+
+
+@dataclass(frozen=True)
+class _Headings:
+    sections: dict[Section, str]
+    before_colon: dict[Section, str]
+    fields: str
+
+
+@cache
+def _headings() -> tuple[Phrases[Section], Phrases[Section], frozenset[str]]:
+    data = load_data(DATA / "sections.yaml", _Headings)
+    anywhere: Phrases[Section] = Phrases()
+    before_colon: Phrases[Section] = Phrases()
+    for phrases, listed in (anywhere, data.sections), (before_colon, data.before_colon):
+        for section, notation in listed.items():
+            phrases.add(notation, section)
+    return anywhere, before_colon, word_set(data.fields)
+
+
+@dataclass
+class Sections:
+    current: Section = Section.PLAIN
+    _inline: bool = False  # its first entry stood on the label's own line
+    _entries: int = 0
+
+    def open(self, section: Section) -> None:
+        self.current, self._inline, self._entries = section, False, 0
+
+    def enter(
+        self, text: str, sentence: Span, paragraph: Span, said: Sequence[Word], targets: Sequence[Target]
+    ) -> tuple[Section, int]:
+        """The section that the sentence is in, and where its label ends."""
+        opening = not text[paragraph.start : sentence.start].strip()
+        decoration = _DECORATION.match(text, *sentence)
+        body = [word for word in said if decoration is None or word.start >= decoration.end()]
+        label, closer = _label(body)
+        rest = body[len(label) + 1 :] if closer != "(" else ()
+        alone = opening and sentence.end >= paragraph.end and not any(word.text[0].isalnum() for word in rest)
+        if (section := self._heading(label, closer, alone, opening)) is not None:
+            self.open(section)
+            self._inline = any(word.text[0].isalnum() for word in rest)
+            self._entries = int(self._inline)
+            return section, label[-1].end
+        if self.current is Section.PLAIN or not body:
+            return self.current, sentence.start
+        entry = self._is_entry(text, sentence, body, label, targets)
+        if self._is_over(text, sentence, opening, entry) or self._is_unknown_heading(text, label, closer, alone, entry):
+            self.open(Section.PLAIN)
+        self._entries += 1
+        suspended = self.current in _LISTS - _PROSE and not entry and self._entries > 1
+        return Section.PLAIN if suspended else self.current, sentence.start
+
+    def _heading(self, label: Sequence[Word], closer: str, alone: bool, opening: bool) -> Section | None:
+        anywhere, before_colon, fields = _headings()
+        if not label or not (closer == ":" or alone or (opening and closer in ("-", "|", "?"))):
+            return None
+        name = " ".join(word.text for word in label)
+        if name in fields and not alone and not self._inline and self.current is not Section.PLAIN:
+            return None
+        found = anywhere.exactly(label) or (before_colon.exactly(label) if closer == ":" else ())
+        if not found and (alone or closer == ":"):
+            found = _heading_within(label)
+        if found and found[0] is Section.ALLERGIES and self.current is Section.FAMILY and not alone and not opening:
+            return None
+        return found[0] if found else None
+
+    def _is_entry(
+        self, text: str, sentence: Span, body: Sequence[Word], label: Sequence[Word], targets: Sequence[Target]
+    ) -> bool:
+        if BULLET.match(text, *sentence) or is_row(text[slice(*sentence)]):
+            return True
+        if " ".join(word.text for word in label) in _headings()[2]:
+            return True
+        if self.current is Section.FAMILY:
+            telegraphic = not any(word.text in VERBS for word in body)
+            return names_relative(body) or (telegraphic and bool(targets)) or body[0].text in ("he", "she", "there")
+        lettered = [word for word in body if word.text[0].isalpha()][:3]
+        return bool(targets and lettered) and targets[0].start <= lettered[-1].start
+
+    def _is_over(self, text: str, sentence: Span, opening: bool, entry: bool) -> bool:
+        if not self._entries:
+            return False
+        listed = BULLET.match(text, *sentence) is not None
+        if not opening:
+            return self._inline and self.current in _ONE_SENTENCE and not listed
+        lead = text[max(0, sentence.start - 12) : sentence.start]
+        gap = lead[len(lead.rstrip()) :]
+        indented = not gap.endswith("\n") and "\n" in gap
+        if self._inline:
+            return not (listed or indented) and (self.current in _LISTS or gap.count("\n") > 1 or not entry)
+        if self.current in _PROSE:
+            return not listed and (gap.count("\n") > 1 or self._entries > 1)
+        return self.current in _LISTS and not entry and (gap.count("\n") > 1 or sentence.end - sentence.start > 60)
+
+    def _is_unknown_heading(self, text: str, label: Sequence[Word], closer: str, alone: bool, entry: bool) -> bool:
+        if entry or not label or not self._entries or not text[label[0].start].isupper():
+            return False
+        if closer == ":":
+            return alone or self.current in _LISTS or text[label[0].start : label[-1].end].isupper()
+        return alone and not closer and len(label) <= 5 and all(word.text != "#" for word in label)
+
+
+def _label(body: Sequence[Word]) -> tuple[Sequence[Word], str]:
+    """The words that open a sentence, if they are few, and the mark that ends them."""
+    for index, word in enumerate(body[: _LONGEST_LABEL + 1]):
+        if word.text == "(":
+            closed = next((at for at, other in enumerate(body) if other.text == ")"), len(body))
+            following = body[closed + 1].text if closed + 1 < len(body) else ""
+            return (body[:index], following or "(") if following in ("", ":") else ((), "")
+        if word.text in _LABEL_ENDS:
+            return body[:index], word.text
+    return (body, "") if len(body) <= _LONGEST_LABEL else ((), "")
+
+
+def _heading_within(label: Sequence[Word]) -> tuple[Section, ...]:
+    """A known heading with a few words round it: "Your medicines as of May", "Please list any allergies"."""
+    for first, after, sections in _headings()[0].find(label):
+        before = [word.text for word in label[:first]]
+        following = label[after].text if after < len(label) else ""
+        framed = all(word in _FRAME for word in before) and following in _FRAME_AFTER
+        if framed and sections[0] not in (Section.PLAIN, *_ONE_SENTENCE - {Section.STOPPED_MEDICINES}):
+            return sections if after - first > 1 or sections[0] is not Section.STOPPED_MEDICINES else ()
+    return ()
+
+
+_FRAME = word_set(
+    "please, list, of, all, any, your, my, the, his, her, 's, patient, do, does, you, child, have, section, part, #, "
+    "known, current, other, relevant, significant, pertinent, reported, updated, brief, details, summary"
+)
+_FRAME_AFTER = word_set("as, at, on, you, i, for, include, includes, are, is, #, and, /, &, from, reviewed") | {""}

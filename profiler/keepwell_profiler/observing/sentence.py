@@ -1,0 +1,31 @@
+"""One sentence, read: its concepts, with all that its own words and its place in the document say of them."""
+
+from dataclasses import dataclass, field
+
+from keepwell_profiler.observing.phrases import Word
+from keepwell_profiler.observing.pieces import Target, Whose
+from keepwell_profiler.observing.results import Result
+from keepwell_profiler.observing.sections import Section
+from keepwell_profiler.observing.sentences import Span
+from keepwell_profiler.observing.times import When
+
+
+@dataclass(slots=True)
+class Sentence:
+    span: Span
+    said: list[Word]
+    targets: list[Target]
+    section: Section = Section.PLAIN
+    label_end: int = 0
+    whose: Whose = Whose.SUBJECT  # whom it ends up being about
+    entry: When | None = None  # the date of the diary entry or row that it is in
+    began: When | None = None  # from a table's column
+    ended: When | None = None
+    results: dict[int, list[Result]] = field(default_factory=dict)  # by the start of their target
+
+    def before(self, target: Target, count: int) -> list[str]:
+        """The words before it, nearest first."""
+        return [word.text for word in reversed(self.said) if word.end <= target.start][:count]
+
+    def after(self, target: Target, count: int) -> list[str]:
+        return [word.text for word in self.said if word.start >= target.end][:count]

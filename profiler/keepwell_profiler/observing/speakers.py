@@ -1,0 +1,246 @@
+"""Follows whom a text is talking about from sentence to sentence, and marks each concept as theirs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from keepwell_profiler.observing.cues import MEDICINES, POSSESSIVES
+from keepwell_profiler.observing.people import Figure, Reference, Role, is_doing, is_telling, references
+from keepwell_profiler.observing.phrases import Word
+from keepwell_profiler.observing.pieces import Target, Whose
+from keepwell_storage.records import Sex
+
+
+class Who(NamedTuple):
+    whose: Whose
+    relation: str = ""
+    sex: Sex | None = None
+
+
+SUBJECT = Who(Whose.SUBJECT)
+SOMEONE = Who(Whose.OTHER, "someone else")
+_MODIFIERS = POSSESSIVES | {
+    *("the", "a", "an", "one", "two", "three", "#", "both", "older", "younger", "elder", "late", "eldest", "little"),
+    *("maternal", "paternal", "half", "great", "own", "twin", "year", "old", "of", "patient", "other", "dear", "poor"),
+}
+_COMPANY = frozenset({"with", "by", "to", "from", "for", "at", "than", "like", "unlike", "per", "via", "as", "about"})
+_CLAUSE_OPENERS = frozenset(
+    {",", ";", ":", "-", "(", "|", "and", "but", "that", "because", "so", "though", ".", "while"}
+)
+_CLOSERS = frozenset({",", ";", ")", "|", ".", "and", "but", "("})
+_DESCRIBED = frozenset({"'s", "who", "whose", "with", "has", "had", "having"})
+_SUBORDINATE = frozenset({"when", "as", "because", "after", "before", "until", "since", "says", "said", "that", "so"})
+_DEATH = frozenset({"died", "dead", "deceased", "passed", "alive"})
+_MEMORY = 3  # sentences for which a pronoun may still mean the last person named
+
+
+@dataclass
+class Speakers:
+    """In `personal` writing a third person is someone else; in a clinician's, it is the patient."""
+
+    personal: bool = False
+    names: frozenset[str] = frozenset()
+    sex: Sex | None = None
+    writer: Who = SUBJECT
+    reader: Who = SUBJECT
+    _known: dict[str, Who] = field(default_factory=dict)  # by name or by relation
+    _recent: list[tuple[int, Who]] = field(default_factory=list)
+    _topic: Who | None = None
+    _invented: bool = False
+    _sentence: int = 0
+
+    def new_paragraph(self) -> None:
+        self._topic, self._invented = None, False
+        self._sentence += _MEMORY - 1
+
+    def assign(self, text: str, said: Sequence[Word], targets: Sequence[Target], default: Who = SUBJECT) -> Whose:
+        """Marks the targets, and tells whom the sentence is about by its end."""
+        self._sentence += 1
+        self._recent = [(when, who) for when, who in self._recent[-4:] if self._sentence - when <= _MEMORY]
+        found = references(text, said, targets, self.names)
+        self._invented |= any(reference.figure.role is Role.INVENTED for reference in found)
+        carried = self._topic and (self.personal or any(word.text in _DEATH for word in said))
+        opening = self._topic if self._topic and carried else default
+        turns = self._turns(said, found, opening, default)
+        for target in targets:
+            who = next((who for start, who in reversed(turns) if start <= target.start), opening)
+            _give(target, SOMEONE if self._invented else who)
+        for reference in found:
+            self._look_back(said, reference, targets)
+        about = {who for _, who in turns} or {opening}
+        self._topic = turns[-1][1] if turns and SUBJECT not in about else None
+        return Whose.OTHER if self._invented else (turns[-1][1] if turns else opening).whose
+
+    def _turns(self, said: Sequence[Word], found: Sequence[Reference], who: Who, default: Who) -> list[tuple[int, Who]]:
+        """Each offset at which the sentence turns to another person."""
+        turns: list[tuple[int, Who]] = []
+        for index, reference in enumerate(found):
+            before = found[index - 1] if index else None
+            after = found[index + 1] if index + 1 < len(found) else None
+            person = self._resolve(said, reference, before, after, default)
+            if person is None:
+                continue
+            turns = [turn for turn in turns if turn[0] < said[reference.first].start]
+            outer = turns[-1][1] if turns else who
+            if person.whose is Whose.SUBJECT or reference.figure.role in (Role.PRONOUN, Role.WRITER, Role.READER):
+                turns.append((said[reference.first].start, person))
+            elif (end := self._reach(said, reference)) is not None:
+                turns.append((said[reference.first].start, person))
+                turns += [(said[end].start, outer)] if end < len(said) else []
+        return turns
+
+    def _resolve(
+        self, said: Sequence[Word], at: Reference, before: Reference | None, after: Reference | None, default: Who
+    ) -> Who | None:
+        figure = at.figure
+        previous = said[at.first - 1].text if at.first else ""
+        owns_next = after is not None and _adjoins(said, at, after) and after.figure.role is not Role.NAME
+        if figure.role in (Role.WRITER, Role.READER):
+            if owns_next or previous in ("who", "whom"):
+                return None
+            return self.writer if figure.role is Role.WRITER else self.reader
+        if figure.role is Role.PRONOUN:
+            who = self._antecedent(said, at, default)
+            return None if owns_next and said[at.first].text in POSSESSIVES else who
+        if figure.role is Role.CLINICIAN and self.personal:
+            self._recent.append((self._sentence, SUBJECT))
+        if figure.role is Role.STRANGER and not self.personal:
+            self._recent.clear()
+            return None if owns_next else SUBJECT
+        if figure.role is Role.NAME:
+            return self._named(said, at, before, after)
+        if figure.role in (Role.RELATIVE, Role.OTHER, Role.STRANGER):
+            return self._kin(said, at, before, after)
+        return None
+
+    def _kin(
+        self, said: Sequence[Word], at: Reference, before: Reference | None, after: Reference | None
+    ) -> Who | None:
+        figure = at.figure
+        for name in (before, after):
+            beside = name and (_adjoins(said, at, name) if name is after else said[name.after].text in ("(", ","))
+            if name and beside and name.figure.role is Role.NAME and name.figure.name in self.names:
+                if said[min(name.after, len(said) - 1)].text != "'s" and self.personal:
+                    self._cared_for(figure)
+        if self._known.get(figure.name) == SUBJECT:
+            self._recent.append((self._sentence, Who(Whose.SUBJECT, sex=figure.sex)))
+            return SUBJECT
+        owner = before if before and _adjoins(said, before, at) else None
+        anothers = owner is not None and (
+            owner.figure.role is Role.OTHER
+            or (owner.figure.role is Role.READER and self.reader != SUBJECT)
+            or (owner.figure.role is Role.WRITER and self.writer != SUBJECT)
+            or (owner.figure.role in (Role.NAME, Role.PRONOUN) and self.personal and self.writer == SUBJECT)
+        )
+        blood = figure.role is Role.RELATIVE and not anothers
+        who = Who(Whose.RELATIVE if blood else Whose.OTHER, figure.name, figure.sex)
+        if self.personal or not is_telling(said, at.after):
+            self._recent.append((self._sentence, who))
+        return who
+
+    def _cared_for(self, figure: Figure) -> None:
+        """The writer's relative is the subject, so the writer is not."""
+        self._known[figure.name], self.writer = SUBJECT, SOMEONE
+        self.sex = self.sex or figure.sex
+
+    def _named(
+        self, said: Sequence[Word], at: Reference, before: Reference | None, after: Reference | None
+    ) -> Who | None:
+        name = at.figure.name
+        introduced = before if before and _adjoins(said, before, at) else None
+        if introduced and introduced.figure.role is Role.CLINICIAN:
+            self._known[name] = SUBJECT
+            return None
+        if name in self.names:
+            if not is_doing(said, at.after):
+                return None
+            self._recent.append((self._sentence, Who(Whose.SUBJECT, sex=self.sex)))
+            return SUBJECT
+        if introduced and introduced.figure.role in (Role.RELATIVE, Role.OTHER) and self._recent:
+            self._known[name] = self._recent[-1][1]
+            return None
+        who = self._known.get(name)
+        if who is None and self.personal and (is_doing(said, at.after) or not is_telling(said, at.after)):
+            who = SOMEONE
+        if who is None or who == SUBJECT:
+            return None
+        self._recent.append((self._sentence, who))
+        return who if is_doing(said, at.after) or _is_last(said, at) else None
+
+    def _antecedent(self, said: Sequence[Word], at: Reference, default: Who) -> Who | None:
+        sex, word = at.figure.sex, said[at.first].text
+        fitting = [(when, who) for when, who in self._recent if sex is None or who.sex in (None, sex)]
+        if sex is None:
+            return fitting[-1][1] if fitting and fitting[-1][0] == self._sentence else None
+        if self.personal:
+            cared_for = self.writer != SUBJECT and self.sex in (None, sex)
+            return fitting[-1][1] if fitting else SUBJECT if cared_for else SOMEONE
+        if not fitting or (self.sex is None and word in POSSESSIVES and fitting[-1][1].sex is None):
+            self.sex = self.sex or sex
+            return SUBJECT
+        when, who = fitting[-1]
+        if self.sex is not None and self.sex is not sex:
+            return who
+        if who.sex is None or who.whose is Whose.SUBJECT:
+            return SUBJECT
+        within = when == self._sentence and (word in POSSESSIVES or said[at.first - 1].text in _SUBORDINATE)
+        dead = any(word.text in _DEATH for word in said[at.after : at.after + 2])
+        only_one = self.sex is None and self._topic == who
+        return who if within or dead or only_one or default.whose is Whose.RELATIVE else SUBJECT
+
+    def _reach(self, said: Sequence[Word], at: Reference) -> int | None:
+        """The word at which the sentence stops being about this person. None if it never is."""
+        following = [word.text for word in said[at.after : at.after + 4]]
+        lead = _lead(said, at)
+        bracket = next((i for i in range(at.after, len(said)) if said[i].text in ("(", ")")), None)
+        end = bracket if bracket is not None and said[bracket].text == ")" else len(said)
+        if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
+            return min(end, at.after + 3)
+        if _DESCRIBED.intersection(following[:1]) or "who" in following:
+            return end
+        if is_telling(said, at.after) or lead in _COMPANY or (lead in ("in", "(") and _is_last(said, at)):
+            return None
+        if lead in _CLAUSE_OPENERS or not lead or is_doing(said, at.after):
+            return end
+        return next((i for i in range(at.after, end) if said[i].text in _CLOSERS), end)
+
+    def _look_back(self, said: Sequence[Word], at: Reference, targets: Sequence[Target]) -> None:
+        """ "Diabetes in her mother", "stroke (father)", "insulin for the cat"."""
+        figure, lead = at.figure, _lead(said, at)
+        named = figure.role is Role.NAME and self.personal and figure.name not in self.names
+        if not (figure.role in (Role.RELATIVE, Role.OTHER) or named) or self._known.get(figure.name) == SUBJECT:
+            return
+        family = figure.name == "family" and said[at.first].text in ("in", "of")
+        labelled = lead in ("(", "-", ":", "|", "on") and not named and not is_telling(said, at.after)
+        if not (family or ((lead in ("in", "for") or labelled) and _is_last(said, at))):
+            return
+        who = Who(Whose.RELATIVE if figure.role is Role.RELATIVE else Whose.OTHER, figure.name)
+        edge = at.first
+        for target in reversed([target for target in targets if target.end <= said[at.first].start]):
+            between = [word.text for word in said[:edge] if word.start >= target.end and word.text not in _MODIFIERS]
+            first = edge == at.first
+            if len(between) > (4 if first else 1) or (not first and (lead == "(" or target.owned)):
+                break
+            if lead != "for" or target.kinds & MEDICINES:
+                _give(target, who)
+            edge = next(index for index, word in enumerate(said) if word.end > target.start)
+
+
+def _give(target: Target, who: Who) -> None:
+    target.whose, target.relation = who.whose, who.relation
+
+
+def _adjoins(said: Sequence[Word], first: Reference, second: Reference) -> bool:
+    between = said[first.after : second.first]
+    marks = (",", "(", ".", ":") if second.figure.role is Role.NAME else ()
+    return len(between) <= 4 and all(word.text in _MODIFIERS or word.text in marks for word in between)
+
+
+def _lead(said: Sequence[Word], at: Reference) -> str:
+    """The word before the person, passing over "her", "older" and the like."""
+    return next((word.text for word in reversed(said[: at.first]) if word.text not in _MODIFIERS), "")
+
+
+def _is_last(said: Sequence[Word], at: Reference) -> bool:
+    rest = [word.text for word in said[at.after : at.after + 2]]
+    return not rest or rest[0] in _CLOSERS or rest[0] in ("at", "age", "aged", "#", "/", "or") or rest[-1] == "side"
