@@ -4,6 +4,7 @@ import codecs
 import ctypes
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 
 import llama_cpp
@@ -13,12 +14,12 @@ from numpy.typing import NDArray
 
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.models.decoding import Decoder, guess_next
-from keepwell_profiler.models.messages import ContextExceededError, Finish, Message, Piece
+from keepwell_profiler.models.messages import ContextExceededError, Finish, Message, Piece, Role
 from keepwell_profiler.models.template import Prompt, Template
 from keepwell_profiler.models.threads import thread_count
 
 _CONTEXT_TOKENS = 2048
-_BATCH_TOKENS = 64  # under a second on two cores, which is how soon a stop is noticed
+_BATCH_TOKENS = 32  # under a second on two cores, which is how soon a stop is noticed
 _PREFIX_BYTES = 320 << 20
 
 _Tokens = tuple[int, ...]
@@ -33,11 +34,10 @@ def silence_llama() -> None:
     llama_cpp.llama_log_set(_no_log, ctypes.c_void_p())
 
 
-def load_model(path: Path, *, vocabulary_only: bool = False) -> LlamaModel:
+def _load(path: Path, name: object) -> LlamaModel:
     silence_llama()
     llama_cpp.llama_backend_init()
     options = llama_cpp.llama_model_default_params()
-    options.vocab_only = vocabulary_only
     options.n_gpu_layers = -1 if llama_cpp.llama_supports_gpu_offload() else 0
     # Weights are rearranged for the processor as they load, so a mapped file would be in memory twice.
     options.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
@@ -45,14 +45,19 @@ def load_model(path: Path, *, vocabulary_only: bool = False) -> LlamaModel:
         return LlamaModel(path_model=str(path), params=options)
     except ValueError:
         raise KeepwellError(
-            f"The chat model {path} could not be loaded: it is damaged, too large, or of a kind that llama.cpp "
+            f"The chat model {name} could not be loaded: it is damaged, too large, or of a kind that llama.cpp "
             "does not know. Run `keepwell setup --verify`, or name another with `keepwell setup --chat`."
         ) from None
 
 
+def check_loads(path: Path, name: str) -> None:
+    with closing(_load(path, name)) as model:
+        Template(model).prompt([Message(Role.SYSTEM, "Be brief."), Message(Role.USER, "Hello.")])
+
+
 class Engine:
     def __init__(self, path: Path) -> None:
-        self._model = load_model(path)
+        self._model = _load(path, path)
         self.template = Template(self._model)
         self.context_size = min(_CONTEXT_TOKENS, self._model.n_ctx_train())
         options = llama_cpp.llama_context_default_params()

@@ -48,6 +48,9 @@ class Checksum:
         with path.open("rb") as file:
             return cls(path.stat().st_size, hashlib.file_digest(file, "sha256").hexdigest())
 
+    def fits(self, path: Path, *, thorough: bool) -> bool:
+        return path.is_file() and path.stat().st_size == self.size and (not thorough or Checksum.of(path) == self)
+
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
@@ -63,6 +66,11 @@ class Manifest:
             return TypeAdapter(Manifest).validate_json((folder / MANIFEST).read_bytes())
         except (OSError, ValidationError):
             return None
+
+    def describes(self, folder: Path, part: Part, *, thorough: bool = False) -> bool:
+        return all(
+            name in self.files and self.files[name].fits(folder / name, thorough=thorough) for name in part.files
+        )
 
     def write(self, folder: Path) -> None:
         (folder / MANIFEST).write_bytes(TypeAdapter(Manifest).dump_json(self, indent=2))

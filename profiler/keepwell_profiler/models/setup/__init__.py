@@ -1,1 +1,25 @@
 """Fetches and prepares the models: the one part of Keepwell that needs the network and torch."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from keepwell_profiler.models.setup.needs import is_ready
+from keepwell_profiler.models.setup.preparing import prepare
+from keepwell_profiler.models.setup.request import Plan, Request, Step
+from keepwell_profiler.worker import Worker
+
+__all__ = ["Plan", "Request", "Step", "is_ready", "set_up"]
+
+
+def set_up(models: Path, request: Request, report: Callable[[Plan | Step], None]) -> None:
+    """Report the plan, then each step. An exception from `report` stops the work, and the next call resumes it.
+
+    The work is done in another process, so the caller's never loads torch or gains the use of the network.
+    """
+    if is_ready(models, request):
+        return
+    worker = Worker("Set-up")
+    with closing(worker), closing(worker.stream(prepare, models, request)) as events:
+        for event in events:
+            report(event)

@@ -12,12 +12,27 @@ import numpy as np
 from safetensors import safe_open
 
 from keepwell_profiler.errors import KeepwellError
+from keepwell_profiler.models.engine import silence_llama
+from keepwell_profiler.models.folder import GGUF
+from keepwell_profiler.models.threads import thread_count
 
 _PRE_TOKENIZERS = {("Digits", "ByteLevel"): "smollm", ("ByteLevel",): "gpt-2"}
-_USE_GGUF = "Name a GGUF file of this model instead."
 
 
-def convert_chat(source: Path, target: Path, ftype: int = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M) -> None:
+def check_convertible(source: Path) -> None:
+    """Needs only the small files, so that a refusal comes before the weights are downloaded."""
+    config = _json(source / "config.json")
+    rope = config.get("rope_scaling") or config.get("rope_parameters") or {}
+    plain = config.get("model_type") == "llama" and rope.get("rope_type", rope.get("type", "default")) == "default"
+    if not (plain and (source / "tokenizer.json").exists() and _pre_tokenizer(_json(source / "tokenizer.json"))):
+        raise KeepwellError(
+            "Keepwell converts only plain Llama-architecture models with a GPT-2 style tokenizer, such as SmolLM2. "
+            "Name a GGUF file of this model instead."
+        )
+
+
+def convert_chat(source: Path, target: Path) -> None:
+    check_convertible(source)
     config = _json(source / "config.json")
     full = target / "full.gguf"
     writer = gguf.GGUFWriter(full, "llama")
@@ -33,14 +48,22 @@ def convert_chat(source: Path, target: Path, ftype: int = llama_cpp.LLAMA_FTYPE_
         writer.write_tensor_data(tensor)
     writer.close()
 
+    silence_llama()
     options = llama_cpp.llama_model_quantize_default_params()
-    options.ftype = ftype
-    if llama_cpp.llama_model_quantize(bytes(full), bytes(target / "model.gguf"), ctypes.byref(options)):
+    options.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M
+    options.nthread = thread_count()
+    if llama_cpp.llama_model_quantize(bytes(full), bytes(target / GGUF), ctypes.byref(options)):
         raise KeepwellError("The chat model could not be quantised. Check that the disk is not full.")
+    full.unlink()
 
 
 def _json(path: Path) -> Any:
     return json.loads(path.read_text("utf-8"))
+
+
+def _pre_tokenizer(tokenizer: Any) -> str:
+    splitting = tokenizer.get("pre_tokenizer") or {}
+    return _PRE_TOKENIZERS.get(tuple(step.get("type") for step in splitting.get("pretokenizers", [splitting])), "")
 
 
 def _describe(writer: gguf.GGUFWriter, config: Any) -> None:
@@ -62,8 +85,6 @@ def _describe(writer: gguf.GGUFWriter, config: Any) -> None:
 
 def _add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: Any) -> None:
     tokenizer = _json(source / "tokenizer.json")
-    splitting = tokenizer["pre_tokenizer"]
-    steps = tuple(step["type"] for step in splitting.get("pretokenizers", [splitting]))
     tokens = [f"[PAD{number}]" for number in range(config["vocab_size"])]
     kinds = [gguf.TokenType.UNUSED] * len(tokens)
     for text, number in tokenizer["model"]["vocab"].items():
@@ -72,10 +93,10 @@ def _add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: Any) -> None:
         tokens[added["id"]] = added["content"]
         kinds[added["id"]] = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre(_PRE_TOKENIZERS[steps])
+    writer.add_tokenizer_pre(_pre_tokenizer(tokenizer))
     writer.add_token_list(tokens)
     writer.add_token_types(kinds)
-    writer.add_add_bos_token(False)
+    writer.add_add_bos_token(False)  # a chat template that wants one writes it
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer, quiet=True)
 
 
@@ -85,7 +106,7 @@ def _tensors(source: Path, config: Any) -> Iterator[tuple[str, np.ndarray]]:
     rotated = {"q_proj.weight": heads, "k_proj.weight": config.get("num_key_value_heads", heads)}
     for shard in sorted(source.glob("*.safetensors")):
         with safe_open(shard, "pt") as weights:
-            for name in weights.keys():
+            for name in weights.offset_keys():
                 tensor = weights.get_tensor(name)
                 tensor = (tensor.float() if tensor.ndim == 1 else tensor.half()).numpy()
                 if count := rotated.get(".".join(name.split(".")[-2:])):

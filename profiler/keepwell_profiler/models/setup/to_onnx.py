@@ -33,9 +33,13 @@ def convert_embedder(source: Path, target: Path) -> None:
     example = model.tokenizer(_EXAMPLES, padding=True, return_tensors="pt")
     tokenizer = model.tokenizer.backend_tokenizer
     tokenizer.enable_truncation(model.max_seq_length)
-    tokenizer.enable_padding(pad_id=model.tokenizer.pad_token_id, pad_token=model.tokenizer.pad_token)
+    tokenizer.no_padding()
     tokenizer.save(str(target / "tokenizer.json"))
-    prompts = {name: prompt for name, prompt in model.prompts.items() if prompt}
+    usual = model.prompts.get(model.default_prompt_name, "")
+    prompts = {
+        "query": model.prompts.get("query") or usual,
+        "document": model.prompts.get("document") or model.prompts.get("passage") or usual,
+    }
     (target / "config.json").write_text(json.dumps({"prompts": prompts}), "utf-8")
     _export(model, lambda inputs: model(inputs)["sentence_embedding"], example, "embedding", {0: "batch"}, target)
 
