@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from keepwell_storage.records import Sex
 
@@ -31,6 +32,7 @@ _UNIT_SPELLINGS = (
 )
 
 
+@lru_cache(maxsize=1024)
 def unit_key(unit: str) -> str:
     """One spelling for a unit however it is printed: `K/µL`, `x10^3/uL` and `10*9/L` are the same."""
     key = unicodedata.normalize("NFKC", unit).lower()

@@ -76,11 +76,15 @@ class Vocabulary:
         if "-" in code:
             name = next((lab.name for lab in self._core.labs.values() if code in lab.loinc), None)
             return self.lookup(name, Kind.LAB) if name else None
-        code = f"{code[:3]}.{code[3:].lstrip('.')}".rstrip(".")
         if concept := self._core_category(code):
             return concept
-        entry = next(filter(None, map(self._long_tail.by_code, _categories(code))), None)
+        entry = self._listed_code(code)
         return self._concept_of(entry) if entry else None
+
+    def describe_code(self, code: str) -> str:
+        """ICD-10-CM's own wording for the nearest listed code, or nothing."""
+        entry = self._listed_code(code)
+        return entry.name if entry else ""
 
     def lab(self, name: str) -> Lab | None:
         concept = self.lookup(name, Kind.LAB)
@@ -150,6 +154,9 @@ class Vocabulary:
         family = self.lookup(max(fitting)[1], Kind.DRUG_CLASS) if fitting else None
         return family.broader | {family.name} if family else frozenset()
 
+    def _listed_code(self, code: str) -> Entry | None:
+        return next(filter(None, map(self._long_tail.by_code, _categories(code))), None)
+
     def _core_category(self, code: str) -> Concept | None:
         return next(filter(None, map(self._by_code.get, _categories(code))), None)
 
@@ -192,6 +199,8 @@ class Vocabulary:
 
 
 def _categories(code: str) -> Iterator[str]:
+    """The code, with or without its point, and each category above it."""
+    code = f"{code[:3]}.{code[3:].lstrip('.')}".rstrip(".").upper()
     return (code[:length] for length in range(len(code), 2, -1))
 
 
