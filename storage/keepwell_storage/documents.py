@@ -112,6 +112,14 @@ class Documents:
         """For each document with any of these digests among its marks, the marks that matched."""
         return holders(self._database, "SELECT document, kind, digest FROM marks WHERE digest = ?", digests)
 
+    def standing(self) -> str:
+        """Text that changes whenever anything does that bears on whose a document is."""
+        sql = f"""SELECT group_concat(documents.id || state || hex(path)) FROM {_FILED}
+            UNION ALL SELECT group_concat(document || basis || person) FROM owners
+            UNION ALL SELECT group_concat(id || label) FROM people
+            UNION ALL SELECT count(*) FROM person_marks UNION ALL SELECT group_concat(hex(path)) FROM folders"""
+        return str(self._database.column(sql))
+
     def first_holders(self, digest: bytes, most: int) -> list[int]:
         return self._database.column("SELECT document FROM marks WHERE digest = ? LIMIT ?", digest, most)
 

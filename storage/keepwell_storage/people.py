@@ -61,6 +61,18 @@ class People:
             UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1 AND {chosen}"""
         return {Mark(*row) for row in self._database.rows(sql, person, json.dumps(kinds and list(kinds)))}
 
+    def unmarked(self) -> list[Person]:
+        """Those whom neither the user nor any document has named."""
+        sql = """SELECT * FROM people WHERE NOT EXISTS (SELECT 1 FROM person_marks WHERE person = id)
+            AND NOT EXISTS (SELECT 1 FROM owners WHERE person = id AND basis = ?)"""
+        return [_person(row) for row in self._database.rows(sql, Basis.NAMED)]
+
+    def is_cared_for(self, person: int) -> bool:
+        """Whether the user has given them a document, an edit or a setting, or has asked about them."""
+        sql = """SELECT 1 FROM owners WHERE person = ?1 AND basis = ?2 UNION SELECT 1 FROM edits WHERE person = ?1
+            UNION SELECT 1 FROM settings WHERE person = ?1 UNION SELECT 1 FROM history WHERE person = ?1"""
+        return bool(self._database.rows(sql, person, Basis.USER))
+
     def sharing(self, kind: str) -> list[int]:
         """Those who have a mark of this kind in common with someone else."""
         sql = f"""WITH held AS (SELECT person, digest FROM person_marks WHERE kind = ?1

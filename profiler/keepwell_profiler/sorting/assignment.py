@@ -14,6 +14,7 @@ from keepwell_storage.vault import Vault
 NAMES_NOBODY = "It does not say whom it is about."
 UNKNOWN = "It names someone who is not in the vault, or too little of a name to add them."
 SEVERAL = "More than one person in the vault fits the name that it gives."
+BETWEEN = "It is from one person in the vault to another, and does not show whom it is about."
 SHARED = "It is about the health of several people, and does not show which part is whose."
 
 
@@ -59,6 +60,8 @@ def decide(marked: Marked, domain: Domain | None, roster: Roster) -> Decision:
     other_grade, others = roster.likest(marked.correspondent)
     if marked.footing is not Footing.PRIVATE and other_grade >= Likeness.AKIN and len(others) == 1 and not people:
         return Decision(tuple(others))  # they wrote it themselves, from work
+    if marked.footing is Footing.STATED and people and other_grade >= Likeness.AKIN and others != people:
+        return Decision(reason=BETWEEN)
     if len(people) > 1:
         return Decision(reason=SEVERAL)
     if marked.footing is Footing.PRIVATE and people == others and other_grade > grade:

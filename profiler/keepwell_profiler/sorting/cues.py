@@ -72,6 +72,8 @@ class Kinds:
     animal: Genre
     clinical: Phrases
     vital: Phrases
+    someone: Phrases
+    medical_endings: tuple[str, ...]
     first_person: Phrases
     dates: DateLabels
 
@@ -80,7 +82,7 @@ class Kinds:
 class Voices:
     reader: Phrases
     writer: Phrases
-    sympathy: Phrases
+    courtesies: Phrases
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from keepwell_deid.dates import Precision, find_dates
+from keepwell_profiler.environment import today
 from keepwell_profiler.sorting.cues import closing_phrase, kinds, parties, words_of
 
 _HEAD = 1200
@@ -43,13 +44,20 @@ def dates_in(text: str) -> list[Dated]:
         before = _WEEKDAY.sub("", text[line_start : mention.start][-_LABEL_REACH:])
         after = text[mention.end : mention.end + _LABEL_REACH * 2].partition("\n")[0]
         use, rank = _use(before, after, _label_above(text, line_start, mention.start))
+        if words_of(before) == ["on"] and (not line_start or after.rstrip().endswith("wrote:")):
+            use = Use.HEADING
         if mention.precision is not Precision.YEAR or use is Use.ENTRY:
             found.append(Dated(mention.start, mention.date, use, rank, mention.precision is Precision.DAY))
     return found
 
 
+def is_log(dates: list[Dated]) -> bool:
+    return sum(dated.use is Use.ENTRY for dated in dates) >= _FEWEST_ENTRIES
+
+
 def own_date(dates: list[Dated], length: int) -> datetime.date | None:
     """A labelled date, a log's last entry, one in the heading or by the signature, or else when it was printed."""
+    dates = [dated for dated in dates if dated.use is Use.OWN or dated.date <= today()]  # not a trip to come
     entries = [dated for dated in dates if dated.use is Use.ENTRY]
     loose = [dated for dated in dates if dated.use in (Use.ENTRY, Use.HEADING)]
     headed = [dated for dated in loose if dated.start < _HEAD and dated.use is Use.HEADING]
@@ -57,7 +65,7 @@ def own_date(dates: list[Dated], length: int) -> datetime.date | None:
         best = min(labelled, key=lambda dated: (dated.start > _HEAD, dated.rank))
         alike = [dated.date for dated in labelled if dated.rank == best.rank]
         return max(alike) if len(set(alike)) >= _FEWEST_ENTRIES else best.date
-    if len(entries) >= _FEWEST_ENTRIES and not (headed and headed[0].start < entries[0].start and headed[0].exact):
+    if is_log(entries) and not (headed and headed[0].start < entries[0].start and headed[0].exact):
         return max(dated.date for dated in entries)
     placed = [d for d in loose if d.start < _HEAD or (d.start > length - _FOOT and d.exact)]
     ranked = sorted(placed, key=lambda dated: not dated.exact) + [d for d in dates if d.use is Use.PRINTED]
@@ -65,12 +73,14 @@ def own_date(dates: list[Dated], length: int) -> datetime.date | None:
 
 
 def _use(before: str, after: str, above: str) -> tuple[Use, int]:
-    cell = before.rpartition("|")[2]
+    cell = re.split(r"\||[a-z\d]{2}\. ", before)[-1]
     label = closing_phrase(before, _labels()) or (closing_phrase(above, _labels()) if not words_of(cell) else "")
     if label:
         use, rank = _labels()[label]
         in_sentence = len(words_of(cell)) > _LONGEST_HEADING / 2 and cell.rstrip()[-1].isalpha() and "  " not in cell
         return (Use.PROSE, 0) if use is Use.OWN and in_sentence and label != "as of" else (use, rank)
+    if "|" in before and not words_of(cell) and (not after or "|" in after[:12]):
+        return Use.ENTRY, 0
     if not words_of(before):
         return (Use.ENTRY if words_of(after) or "#" in before or "*" in before else Use.HEADING), 0
     in_heading = len(words_of(cell + after.partition("|")[0])) <= _LONGEST_HEADING and not after.rstrip().endswith(".")

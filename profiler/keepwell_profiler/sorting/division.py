@@ -10,11 +10,14 @@ from keepwell_profiler.reading.document import RawDocument, RawPage
 from keepwell_profiler.sorting.cast import Cast
 from keepwell_profiler.sorting.cues import words_of
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
-from keepwell_profiler.sorting.names import Name, spelling, whole_name
+from keepwell_profiler.sorting.impersonal import DOSE, states_allergy
+from keepwell_profiler.sorting.names import spelling, whole_name
 from keepwell_profiler.sorting.subjects import Section, find_clues, is_only_a_name, sections, table_header
-from keepwell_profiler.sorting.voices import messages, part_voices
+from keepwell_profiler.sorting.voices import Side, messages, part_voices
 
 _TOP = 12  # lines that are the letterhead of the name below them
+_LIST_REACH = 5  # lines
+_AMOUNT = re.compile(r"\W*\d[\d.]* ?(?:mg|mcg|units)\b")
 _HEADING = re.compile(r"[\W_]*(?:[Ff]or )?([^\W\d_][\w'’. -]{1,40}?)(?:['’][sS](?: \w+){0,2}[\W_]*$|[\W_]*$|:| [-–(])")
 
 
@@ -39,13 +42,17 @@ def by_voice(document: RawDocument, date: datetime.date | None) -> list[Piece]:
         part = _holding(document, message, quoted=number > 0)
         own = find_clues(part, date)
         name = f"quoted message {number}" if number else ""
-        written, to_reader = part_voices(message) if own.footing is Footing.PRIVATE else (message, "")
-        pieces.append(Piece(_holding(part, written), own, name, quoted=number > 0))
-        if to_reader and own.correspondent:
-            turned = replace(own, subjects=(own.correspondent,), correspondent=own.subjects[0])
-            name = ", ".join(filter(None, (name, "said to the reader")))
-            pieces.append(Piece(_holding(part, to_reader), turned, name))
-    return [Piece(document, clues)] if len(pieces) == 1 else pieces
+        voices = part_voices(message) if own.footing is Footing.PRIVATE else {Side.WRITER: message}
+        for order, (side, words) in enumerate(voices.items()):
+            place = ", ".join(filter(None, (name, f"about its {side.name.lower()}" if order else "")))
+            pieces.append(
+                Piece(_holding(part, words), own if side is Side.WRITER else _turned(own), place, quoted=number > 0)
+            )
+    return [Piece(document, pieces[0].clues)] if len(pieces) == 1 else pieces
+
+
+def _turned(clues: Clues) -> Clues:
+    return replace(clues, subjects=(clues.correspondent or Identity(),), correspondent=clues.subjects[0])
 
 
 def _holding(document: RawDocument, text: str, *, quoted: bool = False) -> RawDocument:
@@ -104,7 +111,7 @@ def _stretches(
 
 def _continues(top: list[str], page: int) -> bool:
     """Whether the lines above a page's first name carry on from the page before, as the rest of a list does."""
-    return page > 0 and any(re.search(r"(?i)\d ?(?:mg|mcg|units)\b", line) for line in top) and len(top) < _TOP
+    return page > 0 and any(DOSE.search(line) for line in top) and len(top) < _TOP
 
 
 def _headings(document: RawDocument, clues: Clues) -> list[Section]:
@@ -116,14 +123,19 @@ def _headings(document: RawDocument, clues: Clues) -> list[Section]:
         for at, line in enumerate(lines):
             heading = _HEADING.match(line[:200])
             name = whole_name(heading[1]) if heading else None
-            followed = any(map(words_of, lines[at + 1 : at + 3])) or (heading and words_of(line[heading.end() :]))
-            if name and followed and not name.title and (spelling(name.given) in named or _stands_alone(name, named)):
+            if not heading or not name or name.title or not name.plausible:
+                continue
+            rest = line[heading.end() :]
+            below = rest if words_of(rest) else "\n".join(lines[at + 1 : at + _LIST_REACH])
+            if spelling(name.given) in named or (not named and _opens_a_list(below)):
                 found.append(Section(number, at, (Identity((name,)),), firm=False))
-    return found if named or not _is_narrative(document) else []
+    sure = any(is_only_a_name(section.subjects[0].names[0].given) for section in found)
+    return found if named or (sure and not _is_narrative(document)) else []
 
 
-def _stands_alone(name: Name, named: set[str]) -> bool:
-    return not named and is_only_a_name(name.given) and name.plausible
+def _opens_a_list(below: str) -> bool:
+    """`Senna` with its dose straight after it is a medicine, though it is a name too."""
+    return not _AMOUNT.match(below) and bool(DOSE.search(below) or states_allergy(below))
 
 
 def _is_narrative(document: RawDocument) -> bool:

@@ -12,16 +12,20 @@ from keepwell_profiler.sorting.names import Name, read_name, read_names, whole_n
 _LONGEST_LINE = 600
 _HEADING_REACH = 4  # lines
 _CAPITALISED = r"((?:[A-Z][\w'’-]*\.?,? ){0,4}[A-Z][\w'’-]+)"
+_IN_CLINIC = (
+    r"(?: today)?(?: (?:in|at) (?:\w+ ){0,3}(?:clinic|consultation)| for (?:\w+ )?(?:review|follow|assess)|, an? \d)"
+)
 _PHRASES = (
     re.compile(
         rf"{_CAPITALISED},? (?:is |was )?(?:an? )(?:[a-z]+,? ){{0,2}}\d{{1,3}}[- ]?(?:years?[- ]old|y/?o\b|y\.o)"
     ),
     re.compile(rf"(?:pleasure (?:of seeing|to see|to meet)|(?:for|am) referring|certif(?:y|ies) that) {_CAPITALISED}"),
-    re.compile(rf"\b(?:I|[Ww]e) (?:saw|reviewed|examined|assessed) (?:your patient,? )?{_CAPITALISED}"),
+    re.compile(rf"\b(?:I|[Ww]e) (?:saw|reviewed|examined|assessed) (?:your patient,? )?{_CAPITALISED}(?={_IN_CLINIC})"),
 )
 _PARTY = re.compile(r",? \((?:the |together,? (?:the )?|hereinafter )?[\"“']?([A-Za-z ()]{4,20}?)[\"”']?\)")
 _BEFORE_PARTY = re.compile(rf"(?:{_CAPITALISED} (?:and|&) )?{_CAPITALISED}$")
-_FIELD = re.compile(r":(?!\d\d)|\||\t| [-–] ")
+_FIELD = re.compile(r":(?!\d\d)|\||\t| [-–] |\.{3,}+|_{3,}+")
+_IN_A_SENTENCE = ("to ", "with ", "by ", "dear ")
 _LABEL_START = re.compile(r"  +|[,;(]")
 
 
@@ -73,7 +77,7 @@ def _fields(line: str) -> Iterator[tuple[str, str]]:
     for mark in _FIELD.finditer(line, 0, _LONGEST_LINE):
         label = _LABEL_START.split(line[start : mark.start()].replace("(s)", "s").strip().removesuffix(")"))[-1]
         start = mark.end()
-        yield label, line[start : start + _LONGEST_LINE].lstrip(" |\t*")
+        yield label, line[start : start + _LONGEST_LINE].lstrip(" |\t*_.")
 
 
 def _labelled(lines: list[str], number: int) -> Iterator[Naming]:
@@ -105,7 +109,7 @@ def _rank(label: str) -> Rank | None:
     for rank, labels in ((Rank.PATIENT, cues.patient), (Rank.HOLDER, cues.holder), (Rank.VISITOR, cues.visitor)):
         ending = closing_phrase(role, labels)
         before = role.removesuffix(ending)
-        if ending and not is_anothers(before) and not before.endswith(("to ", "with ", "by ", "dear ")):
+        if ending and not is_anothers(before) and (ending.endswith(" of") or not before.endswith(_IN_A_SENTENCE)):
             return rank
     return None
 
@@ -123,7 +127,8 @@ def _weighed(name: Name, rank: Rank, label: str, lines: list[str], number: int) 
         return None
     if born:
         return Rank.PHRASE
-    return rank if name.full and (name.title or phrase_of(label) not in parties().regarding) else None
+    formal = name.title or name.written.isupper() or phrase_of(label) not in parties().regarding
+    return rank if name.full and formal and phrase_of(label) != "subject" else None
 
 
 def _under_anothers_heading(lines: list[str], number: int) -> bool:
@@ -167,8 +172,8 @@ def _in_columns(lines: list[str], number: int) -> Iterator[Naming]:
 
 
 def _banner(lines: list[str], number: int) -> Iterator[Naming]:
-    """An unlabelled name just before a birth date: `LEE, Ann (Mrs)  DOB 3/4/1950`."""
-    born = _birth_label().search(lines[number])
+    """An unlabelled name just before a birth date or a record number: `LEE, Ann (Mrs)  DOB 3/4/1950`."""
+    born = _banner_label().search(lines[number])
     if not born or not any(map(str.isdigit, lines[number][born.end() :][:24])):
         return
     before = lines[number][: born.start()]
@@ -218,6 +223,11 @@ def _bare_label() -> re.Pattern[str]:
     """OCR and forms drop the colon."""
     cues = parties()
     return re.compile(rf"\s*({any_of(cues.patient | cues.holder | cues.visitor | {'name'})}) +(?=[A-Z][^ ]+ [A-Z])")
+
+
+@cache
+def _banner_label() -> re.Pattern[str]:
+    return re.compile(f"{_birth_label().pattern}|{any_of(parties().number)}")
 
 
 @cache

@@ -27,7 +27,11 @@ _LONGEST = 1_000_000
 _LONGEST_DATED = 60_000
 _HEADER = struct.Struct("<??IIIIII")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
-_PAGING = re.compile(r"(?im)\bpage \d+(?: ?(?:of|/) ?\d+)?|^(?:From|To|Subject|Date|Sent):.*@.*|^ *\d{1,2}[.)] ")
+# What changes when the same text is printed, sent or quoted.
+_WRAPPING = re.compile(
+    r"(?im)\bpage \d+(?: ?(?:of|/) ?\d+)?|^(?:From|To|Cc|Subject|Sent):.*|^Date: \w{3}, .*|^On .{5,200}wrote:"
+    r"|^ *\d{1,2}[.)] |\b(?:printed|generated|downloaded)\b.{0,24}\d{4}"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +63,13 @@ def fingerprint(
     document: RawDocument, date: datetime.date | None, key: bytes, *, structured: bool
 ) -> tuple[Fingerprint, set[Mark]]:
     """The sketch, and the anchors under which likely copies of the text are to be looked up."""
-    text = _PAGING.sub("", "\n".join(page.text for page in document.pages)[:_LONGEST])
+    whole = "\n".join(page.text for page in document.pages)[:_LONGEST]
+    text = _WRAPPING.sub("", whole)
     letters = re.sub(r"[\W_]+", "", text.casefold())
     runs = _run_hashes(letters, _RUN, key)
     ceiling = _ALL if len(runs) <= _SAMPLED_FROM else _ALL // 4
     ceiling = min(ceiling, int(runs[_MOST_RUNS - 1])) if len(runs) > _MOST_RUNS else ceiling
-    dated = dates_in(text[:_LONGEST_DATED])
+    dated = dates_in(whole[:_LONGEST_DATED])
     dates = {_day(one.date) for one in dated if one.use is not Use.PRINTED}
     printed_only = date is not None and _day(date) not in dates and any(one.use is Use.PRINTED for one in dated)
     own = [_day(date)] if date and not printed_only else []

@@ -22,6 +22,7 @@ class Identity:
     stated_sex: Sex | None = None
     numbers: tuple[str, ...] = ()
     email: str = ""
+    record: str = ""  # its id in one export, which may be as short as "1"
 
     @property
     def birth_year(self) -> int | None:
@@ -79,6 +80,7 @@ class Trait(StrEnum):
     YEAR = "year"
     NUMBER = "number"
     EMAIL = "email"
+    RECORD = "record"
     SCANNED = "scanned"
     TYPED = "typed"
     CHOSEN = "chosen"  # the user gave the label
@@ -159,6 +161,8 @@ def _values(identity: Identity) -> Iterator[tuple[Trait, str]]:
         yield Trait.SEX, f"({identity.sex})"
     for number in identity.numbers:
         yield Trait.NUMBER, "#" + "".join(filter(str.isdigit, number)).lstrip("0")
+    if identity.record:
+        yield Trait.RECORD, f"={identity.record}"
     if identity.email:
         yield Trait.EMAIL, identity.email.lower()
 

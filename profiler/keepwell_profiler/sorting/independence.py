@@ -72,7 +72,8 @@ def _other_day(short: Fingerprint, long: Fingerprint) -> bool:
 def _carried_forward(short: Fingerprint, long: Fingerprint) -> bool:
     """A later note that repeats most of an earlier one, and cites its date, is still another visit."""
     redated = bool(short.own_date and long.own_date) and long.own_date not in short.dates
-    return redated and _overlap(short, long) < 0.97
+    compilation = long.length > 1.5 * short.length
+    return redated and _overlap(short, long) < (0.97 if compilation else 1)
 
 
 def _one_visit(first: Fingerprint, second: Fingerprint) -> bool:

@@ -8,9 +8,11 @@ from functools import cache
 from keepwell_profiler.sorting.cues import any_of, parties, phrase_of, phrases_in, words_of
 from keepwell_profiler.sorting.identity import Identity
 from keepwell_profiler.sorting.names import Name, read_name, read_names, spelling, whole_name
+from keepwell_profiler.sorting.voices import Side, sides
 
 _HEAD = 30  # lines
 _SIGNATURE = 5  # lines
+_CHATTY = 4  # sentences about the writer
 _HEADER = re.compile(r"\*?(From|To|Cc|Date|Sent|Subject):\*? *(.*)", re.IGNORECASE)
 _POSTCODE = re.compile(
     r"\b(?:[A-Z]{2},? \d{4,5}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d|[A-Z]\d\d \w{4})\b"
@@ -40,8 +42,13 @@ def read_letter(lines: list[str]) -> Letter | None:
         readers = [Identity((name,), email=readers[0].email if len(readers) == 1 else "") for name in greeted]
     elif len(readers) == len(greeted) == 1 and greeted[0].sex:
         readers = [replace(readers[0], stated_sex=greeted[0].sex)]
-    letterhead = headers.get("from") or "\n".join([line for line in lines[:opening] if line.strip()][:2])
+    letterhead = re.sub(r"\S+@\S+", "<", headers.get("from", "")) or "\n".join(
+        [line for line in lines[:opening] if line.strip()][:2]
+    )
     official = _is_official(letterhead, signature, writer) or ("from" not in headers and _is_formal(greeted, signer))
+    if official and writer.names and not any(name.title for name in greeted):
+        # A friend who writes from the office still tells their own news.
+        official = sum(side is Side.WRITER for _, side in sides("\n".join(lines[: _HEAD * 4]))) < _CHATTY
     at_work = _is_institution(headers.get("to", "")) or any(n.title in parties().titles["learned"] for n in greeted)
     return Letter(writer, tuple(readers), official, to_home=bool(addressed or "to" in headers) and not at_work)
 
@@ -124,7 +131,8 @@ def _is_official(letterhead: str, signature: str, writer: Identity) -> bool:
     if host in parties().home_mail:
         return False
     learned = any(name.title in parties().titles["learned"] for name in writer.names)
-    nameless = bool(writer.email) and not writer.names and len(words_of(letterhead.partition("<")[0])) > 1
+    shown, mailbox = letterhead.partition("<")[0], writer.email.partition("@")[0]
+    nameless = bool(mailbox) and not writer.names and (len(words_of(shown)) > 1 or _is_institution(mailbox))
     titled = not phrases_in(f"{letterhead}\n{signature}").isdisjoint(parties().roles)
     return learned or titled or nameless or _is_institution(letterhead) or _is_institution(signature)
 

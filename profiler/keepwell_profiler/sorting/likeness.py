@@ -23,16 +23,19 @@ def likeness(seen: Traits, known: Traits, *, household: bool = True) -> Likeness
     backed = born or numbered or _share(seen, known, Trait.EMAIL)
     by_name = _name_likeness(seen, known)
     if not born and _differ(seen, known, Trait.BIRTH, Trait.YEAR):
-        return Likeness.SURE if numbered and by_name >= Likeness.AKIN else Likeness.NONE
+        mistyped = numbered and by_name >= Likeness.AKIN and _share(seen, known, Trait.NEAR_BIRTH)
+        return Likeness.SURE if mistyped else Likeness.NONE
     if by_name and backed:
         return Likeness.SURE
     if by_name:
         return Likeness.NONE if _namesakes(seen, known, by_name) else by_name
-    if backed and not any(trait in seen for trait in _NAMING):
+    if (backed or _share(seen, known, Trait.RECORD)) and not any(trait in seen for trait in _NAMING):
         return Likeness.FAINT
     changed = _same_given(seen, known) and ((born and household) or numbered) and not _differ(seen, known, Trait.SEX)
     misread = _scanned(seen, known) and _share(seen, known, Trait.INITIAL) and backed
-    return Likeness.SURE if changed or misread or (born and numbered) else _by_address(seen, known)
+    # Twins have one birthday and, in some systems, one number.
+    garbled = born and numbered and (_scanned(seen, known) or _cross(seen, known, Trait.GIVEN, Trait.FAMILY))
+    return Likeness.SURE if changed or misread or garbled else _by_address(seen, known)
 
 
 def could_be(seen: Traits, known: Traits) -> bool:
@@ -44,7 +47,7 @@ def keys(traits: Traits) -> set[bytes]:
     """The few digests under which anyone like this is to be found."""
     telling = [Trait.NAME, Trait.ALIAS, Trait.BIRTH, Trait.NUMBER, Trait.EMAIL]
     if Trait.NAME not in traits:
-        telling += _NAMING
+        telling += [*_NAMING, Trait.RECORD]
     elif Trait.SCANNED in traits:
         telling.append(Trait.INITIAL)
     return {digest for trait in telling for digest in traits.get(trait, ())}

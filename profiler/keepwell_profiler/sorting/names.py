@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word, is_surname
+from keepwell_deid.lexicon import is_given_name, is_ordinary_word, is_proper_noun, is_surname, nicknames_of
 from keepwell_profiler.sorting.cues import parties, phrase_of
 from keepwell_storage.records import Sex
 
@@ -51,9 +51,23 @@ class Name:
     @property
     def plausible(self) -> bool:
         """Whether it looks like a person's name even with no label to say so."""
-        if self.title or (len(self.given) > 1 and is_given_name(self.given.split("-")[0])):
-            return not self.family or is_surname(self.family) or not is_ordinary_word(self.family)
-        return self.full and not is_ordinary_word(self.given) and not _is_only_a_word(self.family)
+        if self.title:
+            return not _is_only_a_word(self.family)
+        given = self.given.split("-")[0]
+        if len(given) == 1:
+            return is_surname(self.family) and not is_ordinary_word(self.family)
+        if is_given_name(given) and not _is_only_a_word(self.family):
+            return (
+                not is_ordinary_word(given)
+                or is_common_name(given)
+                or (self.full and not is_ordinary_word(self.family))
+            )
+        return self.full and not is_ordinary_word(given) and not _is_only_a_word(self.family)
+
+
+def is_common_name(word: str) -> bool:
+    """The list of given names is generous. This is one that a dictionary knows too, as `Mark` is and `Gold` is not."""
+    return is_given_name(word) and (is_proper_noun(word) or bool(nicknames_of(word)))
 
 
 def spelling(word: str) -> str:
@@ -113,7 +127,8 @@ def _word_groups(text: str) -> tuple[list[list[str]], str, str]:
     """The name's words before and after a comma, its title, and its generation."""
     groups: list[list[str]] = [[]]
     title = generation = ""
-    for token in _TOKEN.findall(text):
+    tokens = _TOKEN.findall(text)
+    for token in tokens:
         word = token.rstrip("0123456789-'’")
         key = word.lower()
         if key in _titles() and not (groups[-1] and is_surname(word) and len(key) > 3):
@@ -122,7 +137,7 @@ def _word_groups(text: str) -> tuple[list[list[str]], str, str]:
             generation = parties().generations[key]
         elif token == "," and len(groups) == 1 and groups[0]:
             groups.append([])
-        elif _is_name_word(word):
+        elif _is_name_word(word) or (tokens[1:] == [word] and _is_surname_too(tokens[0], word)):
             groups[-1].append(word)
         elif key in parties().organisations and len(groups) == 1 and key not in parties().not_names and word.istitle():
             return [], "", ""
@@ -141,6 +156,11 @@ def _is_name_word(word: str) -> bool:
     if len(word) == 1:
         return word.isupper()
     return key not in _never_names() and (not word.islower() or key in parties().particles)
+
+
+def _is_surname_too(before: str, word: str) -> bool:
+    """`Guest` ends a name, unless it is all that follows a given name."""
+    return word.istitle() and word.lower() in parties().not_names and is_surname(word) and is_common_name(before)
 
 
 def _arranged(groups: list[list[str]], title: str) -> Name:
@@ -164,7 +184,7 @@ def _arranged(groups: list[list[str]], title: str) -> Name:
 
 
 def _is_only_a_word(word: str) -> bool:
-    return is_ordinary_word(word) and not is_surname(word)
+    return bool(word) and is_ordinary_word(word) and not is_surname(word)
 
 
 def _capitalised(word: str) -> str:

@@ -31,7 +31,7 @@ def find_person(name: str | None, vault: Vault) -> Person:
 def add_person(vault: Vault, label: str, birth_year: int | None = None, sex: Sex | None = None) -> Person:
     with vault.transaction():
         person = vault.people.add(_tidied(label), birth_year, sex)
-        _mark(person, vault)
+        mark_label(person, vault)
     return person
 
 
@@ -40,7 +40,7 @@ def rename_person(vault: Vault, person: int, label: str) -> Person:
     with vault.transaction():
         renamed = replace(vault.people.get(person), label=_tidied(label))
         vault.people.update(renamed)
-        _mark(renamed, vault)
+        mark_label(renamed, vault)
     return renamed
 
 
@@ -61,7 +61,7 @@ def _typed(name: str) -> Name:
     return read_name(name.lower()) or Name(given=name)
 
 
-def _mark(person: Person, vault: Vault) -> None:
+def mark_label(person: Person, vault: Vault) -> None:
     identity = Identity((_typed(person.label),), rough_birth_year=person.birth_year, stated_sex=person.sex)
     vault.people.add_marks(person.id, {Mark(Trait.CHOSEN, b""), *identity_marks(identity, vault.mark_key)})
 

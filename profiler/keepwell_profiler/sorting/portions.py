@@ -73,7 +73,7 @@ def _pieces(document: RawDocument, whole: Classification) -> list[Piece]:
     if document.format in STRUCTURED:
         return [Piece(document, find_clues(document, whole.date))]
     pieces = by_voice(document, whole.date)
-    if len(pieces) > 1 or pieces[0].document != document:
+    if len(pieces) > 1:
         return pieces
     return by_person(document, pieces[0].clues, whole.date, medical=whole.domain is Domain.HEALTH)
 

@@ -10,40 +10,59 @@ from keepwell_profiler.sorting.cues import parties, words_of
 from keepwell_profiler.sorting.identity import Footing, Marked, Trait, Traits, digest, unpack
 from keepwell_profiler.sorting.likeness import Likeness, could_be, likeness, names_somebody
 from keepwell_profiler.sorting.names import spelling
-from keepwell_profiler.sorting.people import ME
+from keepwell_profiler.sorting.people import ME, mark_label
 from keepwell_profiler.sorting.roster import Roster
 from keepwell_storage.records import OUTSIDER, Basis, Document, Person
 from keepwell_storage.vault import Vault
 
+_SETTLED = "settled"
 MISFIT = "It names nobody, and the age or sex that it gives is not that of the person whose folder it is in."
 
 
 def settle(vault: Vault) -> None:
     with vault.transaction():
-        _part_namesakes(vault)
-        # A document decided by name may teach an e-mail address, which decides another.
-        while _decide_by_name(vault):
-            pass
-        people = vault.people.all()
-        me = next((person for person in people if _is_placeholder(person, vault)), None)
-        named = [person.id for person in people if person != me]
-        if me and len(named) == 1:
-            vault.people.merge(me.id, named[0])
-        waiting = {document.id: document for document in vault.documents.undecided()}
-        marked = {number: unpack(vault.documents.marks(number)) for number in waiting}
-        roster = Roster.living(vault)
-        decisions = {number: decide(marked[number], waiting[number].domain, roster) for number in waiting}
-        if named:
-            decisions |= _Surroundings(vault, roster, named, decisions).place(waiting, marked)
-        elif mine := _mine(waiting, marked, decisions):
-            me = me or vault.people.add(ME)
-            decisions |= {
-                number: Decision((me.id,)) if own else Decision(reason=OUTSIDER) for number, own in mine.items()
-            }
-        for number, decision in decisions.items():
-            _record(waiting[number], decision, vault)
-        if me and len(named) > 1 and not (vault.documents.of_person(me.id) or vault.people.edits(me.id)):
-            vault.people.delete(me.id)
+        if vault.settings.get(_SETTLED, str) != _standing(vault):
+            _settle(vault)
+            vault.settings.set(_SETTLED, str, _standing(vault))
+
+
+def _standing(vault: Vault) -> str:
+    return digest(vault.documents.standing(), vault.mark_key).hex()
+
+
+def _settle(vault: Vault) -> None:
+    _tidy_people(vault)
+    _part_namesakes(vault)
+    # A document decided by name may teach an e-mail address, which decides another.
+    while _decide_by_name(vault):
+        pass
+    people = vault.people.all()
+    me = next((person for person in people if _is_placeholder(person, vault)), None)
+    named = [person.id for person in people if person != me]
+    if me and len(named) == 1:
+        vault.people.merge(me.id, named[0])
+    waiting = {document.id: document for document in vault.documents.undecided()}
+    marked = {number: unpack(vault.documents.marks(number)) for number in waiting}
+    roster = Roster.living(vault)
+    decisions = {number: decide(marked[number], waiting[number].domain, roster) for number in waiting}
+    if named:
+        decisions |= _Surroundings(vault, roster, named, decisions).place(waiting, marked)
+    elif mine := _mine(waiting, marked, decisions):
+        me = me or vault.people.add(ME)
+        decisions |= {number: Decision((me.id,)) if own else Decision(reason=OUTSIDER) for number, own in mine.items()}
+    for number, decision in decisions.items():
+        _record(waiting[number], decision, vault)
+    if me and len(named) != 1 and not (vault.documents.of_person(me.id) or vault.people.is_cared_for(me.id)):
+        vault.people.delete(me.id)
+
+
+def _tidy_people(vault: Vault) -> None:
+    """When the last document that named someone has gone, they go too, unless the user has put work into them."""
+    for person in vault.people.unmarked():
+        if person.label != ME and vault.people.is_cared_for(person.id):
+            mark_label(person, vault)
+        elif person.label != ME:
+            vault.people.delete(person.id)
 
 
 def _record(document: Document, decision: Decision, vault: Vault) -> None:

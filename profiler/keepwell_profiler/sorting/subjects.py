@@ -5,21 +5,21 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word
+from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.reading.document import RawDocument, Subject
 from keepwell_profiler.sorting.cast import Cast, united
 from keepwell_profiler.sorting.cues import kinds, parties, words_of
 from keepwell_profiler.sorting.fields import Naming, Rank, is_anothers, namings
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
 from keepwell_profiler.sorting.letters import Letter, read_letter
-from keepwell_profiler.sorting.names import Name, read_name, whole_name
+from keepwell_profiler.sorting.names import Name, is_common_name, read_name, whole_name
 from keepwell_profiler.sorting.particulars import is_record_number, particulars
 
 _TITLE_LINES = 3
 _NEAR = 14  # lines
 _MOST_MENTIONED = 40
 _POSSESSIVE = re.compile(r"^\W*((?:[A-Z][\w'-]+ )?[A-Z][\w-]+)['’][sS]\b")
-_TITLE_BREAK = re.compile(r"[|:,(·•–—]| - |  |\b(?:for|of|by)\b")
+_TITLE_BREAK = re.compile(r"[|:(·•–—]| - |  |\b(?:for|of|by)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def find_clues(document: RawDocument, date: datetime.date | None = None) -> Clue
         return replace(clues, scanned=scanned)
     owner = _in_title(lines)
     subject = particulars((owner,) if owner else (), lines, date)
-    titled = owner is not None and not is_ordinary_word(owner.given)
+    titled = owner is not None and is_only_a_name(owner.given)
     return Clues((subject,), Footing.STATED if titled else Footing.GUESSED, None, _mentioned(lines), scanned)
 
 
@@ -66,6 +66,8 @@ def sections(document: RawDocument, date: datetime.date | None) -> list[Section]
             here = [naming for naming in named if naming.line == start]
             near = _with_header(lines, start, min(end, start + _NEAR)) if len(here) == 1 else []
             subjects = tuple(particulars((naming.name,), near, date) for naming in here)
+            if near and start == starts[0] and not subjects[0].birth and len({n.name.label for n in named}) == 1:
+                subjects = (united(subjects[0], particulars((), lines[:start], date)),)
             firm = here[0].rank is not Rank.VISITOR and here[0].name.full
             found.append(Section(number, start, subjects, firm))
     return found
@@ -96,7 +98,9 @@ def _surest(named: list[Naming]) -> list[Naming]:
 def _stated(subject: Subject) -> Identity:
     names = tuple(filter(None, map(read_name, subject.names)))
     numbers = tuple(filter(is_record_number, subject.record_numbers))
-    return Identity(names, subject.birth_date, stated_sex=subject.sex, numbers=numbers)
+    return Identity(
+        names, subject.birth_date, stated_sex=subject.sex, numbers=numbers, record="".join(subject.record_numbers[:1])
+    )
 
 
 def _letter_clues(letter: Letter, lines: list[str], date: datetime.date | None) -> Clues | None:
@@ -124,24 +128,30 @@ def _from_label(lines: list[str]) -> list[str]:
 def _in_title(lines: list[str]) -> Name | None:
     """`Ann's diary`, `Medicines: Ann Lee`, or the name at the head of a CV."""
     for line in [line[:200] for line in lines if line.strip()][:_TITLE_LINES]:
-        if len(words_of(line)) > 12 or is_anothers(line) or line.rstrip().endswith("."):
+        if len(words_of(line)) > 12 or is_anothers(line) or line.rstrip().endswith(".") or line.count("|") > 2:
             continue
-        owner = _POSSESSIVE.match(line)
-        for piece in [owner[1]] if owner else _TITLE_BREAK.split(line.strip("# *")):
+        owner, pieces = _POSSESSIVE.match(line), _TITLE_BREAK.split(line.strip("# *"))
+        for piece in [owner[1]] if owner else [*pieces, *(part for one in pieces for part in one.split(","))]:
             name = whole_name(piece)
-            if name and is_given_name(name.given) and name.plausible and (name.full or is_only_a_name(name.given)):
+            if (
+                name
+                and is_given_name(name.given)
+                and name.plausible
+                and (name.full or owner or is_only_a_name(name.given))
+            ):
                 return name
     return None
 
 
 def is_only_a_name(word: str) -> bool:
-    return is_given_name(word) and not is_ordinary_word(word) and word.lower() not in parties().ambiguous_given
+    """Whether a word that stands alone can be taken for someone's given name."""
+    unmistakable = bool(nicknames_of(word)) or (is_common_name(word) and not is_ordinary_word(word))
+    return unmistakable and word.lower() not in parties().ambiguous_given
 
 
 def _mentioned(lines: list[str]) -> tuple[str, ...]:
     """Given names that come up now and then in writing that is mostly about its writer."""
     text = "\n".join(lines)
     own = sum(word in kinds().first_person for word in words_of(text))
-    names = Counter(word for word in re.findall(r"\b[A-Z][a-z]{2,}", text) if is_given_name(word))
-    rare = (name for name, count in names.most_common(_MOST_MENTIONED) if count * 2 <= own)
-    return tuple(name for name in rare if name.lower() not in parties().ambiguous_given)
+    names = Counter(word for word in re.findall(r"\b[A-Z][a-z]{2,}", text) if is_only_a_name(word))
+    return tuple(name for name, count in names.most_common(_MOST_MENTIONED) if count * 2 <= own)

@@ -1,9 +1,12 @@
 """Takes an e-mail apart, so that nobody is credited with another's words or another's news."""
 
 import re
+from collections import Counter
+from enum import Enum, auto
+from functools import cache
 
-from keepwell_profiler.observing.sentences import paragraphs, split
-from keepwell_profiler.sorting.cues import parties, phrases_in
+from keepwell_profiler.observing.sentences import Span, paragraphs, split
+from keepwell_profiler.sorting.cues import any_of, parties, phrases_in
 
 _QUOTE = re.compile(r"\s*(?:> ?)+(?![\d.=])|> ")
 _ATTRIBUTION = re.compile(r"On .{5,200}\bwrote:\s*$")
@@ -39,24 +42,43 @@ def _header(lines: list[str], name: str) -> str:
     return next((line.partition(":")[2].strip() for line in lines[:10] if line.startswith(f"{name}:")), "")
 
 
-def part_voices(text: str) -> tuple[str, str]:
-    """A private message as what its writer says of themselves, and what they say of its reader."""
-    cues = parties().voices
-    writers, readers = [], []
-    kept_from = 0
+class Side(Enum):
+    WRITER = auto()
+    READER = auto()
+
+
+def sides(text: str) -> list[tuple[Span, Side]]:
+    """The sentences that show whom they are about."""
+    found = []
     for paragraph in paragraphs(text):
-        to_reader = False
-        for start, end in split(text, paragraph):
-            phrases = phrases_in(text[start:end])
-            of_reader, of_writer = bool(phrases & cues.reader), bool(phrases & cues.writer)
-            if of_reader and (not of_writer or phrases & cues.sympathy):
-                to_reader = "i" not in phrases or bool(phrases & (cues.reader - {"you"}))
-            elif of_writer or "i" in phrases:
-                to_reader = False
-            if to_reader:
-                writers.append(text[kept_from:start])
-                readers.append(text[start:end])
-                kept_from = end
-            # After "You asked about...", what follows is the writer's answer.
-            to_reader = to_reader and "your" in phrases and not text[start:end].endswith("?")
-    return "".join([*writers, text[kept_from:]]), "\n".join(readers)
+        asking = False
+        for sentence in split(text, paragraph):
+            words = text[sentence.start : sentence.end]
+            side = _side(words) or (Side.READER if asking and words.endswith("?") else None)
+            asking = side is Side.READER
+            found += [(sentence, side)] if side else []
+    return found
+
+
+def part_voices(text: str) -> dict[Side, str]:
+    """A private message by whom it is about. The side with more said of it comes first, and has all the rest."""
+    found = sides(text)
+    statements = Counter(side for span, side in found if not text[span.start : span.end].endswith("?"))
+    main, other = reversed(Side) if statements[Side.READER] > 2 * statements[Side.WRITER] + 1 else Side
+    moved = [span for span, side in found if side is other]
+    edges = [0, *(edge for span in moved for edge in span), len(text)]
+    kept = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return {main: kept} | ({other: "\n".join(text[start:end] for start, end in moved)} if moved else {})
+
+
+def _side(sentence: str) -> Side | None:
+    cues = parties().voices
+    phrases = phrases_in(_courtesies().sub("-", sentence))
+    if phrases & cues.writer:
+        return Side.WRITER
+    return Side.READER if phrases & cues.reader else None
+
+
+@cache
+def _courtesies() -> re.Pattern[str]:
+    return re.compile(any_of(parties().voices.courtesies))

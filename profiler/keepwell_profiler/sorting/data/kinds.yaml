@@ -9,7 +9,10 @@ domains:
     specimen, reference range, exam, examination, impression, denies, history of, hx, pmh, chronic, acute, disease,
     pain, fever, cough, rash, nausea, headache, migraine, dizzy, asthma, diabetes, hypertension, kidney, cancer,
     infection, pregnant, pregnancy, vaccine, vaccination, immunization, immunisation, therapy, treatment, discharge,
-    x ray, mri, ultrasound, biopsy, dental, dentist, optometrist, physiotherapy, side effects, anaphylaxis, inr]
+    x ray, mri, ultrasound, biopsy, dental, dentist, optometrist, physiotherapy, side effects, anaphylaxis, inr, stroke, seizures,
+    arthritis, depression, anxiety, fatigue, vomiting, diarrhea, diarrhoea, constipation, itchy, itching, swollen,
+    swelling, sore, ache, aches, hurts, bleeding, fracture, injury, breath, chest, stomach, abdomen, throat, skin,
+    joints, lungs, liver, thyroid, urine, bowel, tobacco, smoker, negative, noncontributory, unremarkable, illness]
   finance: [account, balance, bank, statement, interest, deposit, withdrawal, savings, investment, investments,
     investor, portfolio, fund, funds, shares, stocks, bonds, equities, dividend, pension, retirement, annuity, isa, ira,
     401 k, 403 b, rrsp, tfsa, superannuation, contribution, contributions, beneficiary, risk tolerance, attitude to risk,
@@ -69,7 +72,10 @@ impersonal:
       is a common, is a type of, are more likely, is more common, is usually, can be treated, may be given, may be offered,
       may be prescribed, your doctor may, talk to your, ask your doctor, tell your doctor, speak to your,
       possible side effects, common side effects, do not take if, more information, further information, learn more,
-      find out more, last reviewed, next review, reach of children, you may, can help]
+      find out more, last reviewed, next review, reach of children, you may, can help, can affect,
+      can occur, can be caused, can be prevented, anyone who, anyone with, older adults, adults over, higher risk,
+      increased risk of, see your gp, see your doctor, see a doctor, ask your pharmacist, if you have, if you get,
+      if you are, affects about, in every, worldwide, should be vaccinated, no appointment needed]
   teaching:
     reason: It is teaching or study material, not about anyone in particular.
     title: [lecture, lesson plan, syllabus, study guide, study notes, revision notes, flashcards, in service, inservice,
@@ -143,15 +149,20 @@ vital: [i am allergic, i'm allergic, my allergy, my allergies, i take, i am taki
   i have been diagnosed, my doctor said, my doctor says, my gp said, my gp says, my dose, my medication, my tablets,
   my pills, my meds, you were diagnosed, you have been diagnosed with, we have started you, your diagnosis is]
 
+# Words that end like this count towards health.
+medical_endings: [itis, osis, emia, aemia, algia, pathy, ectomy, otomy, oscopy, plasty, plasia, pril, sartan, olol,
+  statin, dipine, azole, cillin, mycin, formin, xaban]
+
+someone: [he, she, his, her, patient, pt, mr, mrs, ms]
 first_person: [i, i'm, i've, i'd, i'll, my, me, myself]
 
 # Words just before a date, best first. A date after any `never` phrase is not the document's.
 dates:
   own:
-    - [collected, collection date, date collected, date of collection, collected on, sample date, sample taken, drawn,
+    - [collected, collection date, date collected, date of collection, collected on, sample date, sample taken, taken, drawn, examined,
       specimen date, date of service, service date, dos, visit date, date of visit, encounter date, clinic date,
       date of clinic, date seen, seen on, exam date, date of exam, date of examination, study date, discharge date,
-      date of discharge, discharged, procedure date, date of procedure, date of surgery, consultation date]
+      date of discharge, discharged, procedure date, date of procedure, procedure, date of surgery, consultation date]
     - [date, dated, letter date, statement date, report date, reported, issued, issue date, date of issue, date issued,
       pay date, as of, as at, updated, last updated, sent, written, completed, booked, booking date, filled, date filled]
     - [signed, date signed, signed on, admitted, admission date, received, typed, dictated]

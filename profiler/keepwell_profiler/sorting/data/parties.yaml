@@ -13,7 +13,7 @@ holder: [tenant, tenants, tenant s, lessee, lessees, renter, renters, resident, 
 visitor: [passenger, passengers, passenger s, traveller, travellers, traveler, travelers, guest, guests, occupant,
   occupants, owner, owners, student, issued to, booked for, bill to, billed to]
 # Labels that may stand before anybody's name, or a thing's.
-anybody: [name, full name, legal name, your name, names, person]
+anybody: [name, full name, legal name, your name, names, person, user, username, profile, who]
 regarding: [re, regarding, concerning, subject, for]
 given_name: [first name, first names, given name, given names, given name s, forename, forenames, forename s,
   patient first name, first]
@@ -93,9 +93,14 @@ ambiguous_given: [january, april, may, june, july, august, summer, autumn, winte
 
 # In a private message, a sentence with a `reader` phrase and no `writer` phrase is about the reader.
 voices:
-  reader: [you, your, you're, you've, you'd, you'll, yours, yourself]
+  reader: [your, yours, yourself, you're, you've, you are, you have, you had, you were, you take, you took, you got,
+    you still, you need, you should, you must, you can't, are you, have you, did you, do you, were you, put you, got you]
   writer: [my, mine, myself, i'm, i am, i've, i have, i had, i was, i take, i took, i got, i started, i stopped, i can't,
-    i don't, i still, i went, i do, i work, we're, we are, we've, our, me on]
-  # These sound like the writer's news, and are not.
-  sympathy: [i'm glad, i'm so glad, i am glad, i am so glad, i'm sorry, i'm so sorry, i am sorry, i am so sorry,
-    i was sorry, i was so sorry, i'm worried, i'm pleased, i'm so pleased, i'm sure, i'm proud, i'm so proud]
+    i don't, i still, i went, i do, i work, i feel, i need, we're, we are, we've, me on]
+  # Courtesies, which are about neither.
+  courtesies: [i'm glad, i'm so glad, i am glad, i am so glad, i'm sorry, i'm so sorry, i am sorry, i am so sorry,
+    i was sorry, i was so sorry, i'm worried, i'm pleased, i am pleased, i'm so pleased, i'm sure, i'm proud,
+    i'm so proud, i'm afraid, i am writing, i'm writing, i have attached, i've attached, i have reviewed, i've reviewed,
+    i have sent, i've sent, my secretary, my office, my colleague, for your, your letter, your email, your e mail,
+    your message, your card, your note, your question, your advice, your help, your recipe, your records, your way,
+    your place, you're right, you are right, you were right, yours sincerely, yours faithfully, yours truly]
