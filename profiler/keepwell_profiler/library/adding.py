@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -36,14 +36,14 @@ class Addition:
     not_read: tuple[NotRead, ...]
 
 
-def add(path: Path, shelf: Shelf, on_progress: OnProgress) -> Addition:
-    if not path.exists():
-        raise KeepwellError(f"There is no file or folder {path}. Check the name.")
+def add(paths: Sequence[Path], shelf: Shelf, on_progress: OnProgress) -> Addition:
+    if missing := [path for path in paths if not path.exists()]:
+        raise KeepwellError(f"There is no file or folder {missing[0]}. Check the name.")
     changes: Counter[Change] = Counter()
     others: list[NotRead | Passed] = []
     worker = Worker("The reader", limits.MEMORY_BYTES)
     try:
-        drafts = _drafts(path.resolve(), worker, others)
+        drafts = (draft for path in paths for draft in _drafts(path.resolve(), worker, others))
         while batch := list(islice(drafts, _BATCH)):
             changes += shelf.put(batch)
             on_progress("Reading", changes.total(), None)
@@ -51,7 +51,9 @@ def add(path: Path, shelf: Shelf, on_progress: OnProgress) -> Addition:
         worker.close()
     not_read = tuple(item for item in others if isinstance(item, NotRead))
     if not (changes or not_read):
-        raise KeepwellError(f"{path} holds no articles. Give MedlinePlus XML, MedQuAD, DailyMed labels or handouts.")
+        raise KeepwellError(
+            f"{paths[0]} holds no articles. Give MedlinePlus XML, MedQuAD, DailyMed labels or handouts."
+        )
     counts = (changes[Change.ADDED], changes[Change.UPDATED], changes[Change.UNCHANGED])
     return Addition(*counts, len(others) - len(not_read), not_read)
 

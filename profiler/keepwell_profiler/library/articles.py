@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from keepwell_profiler.citations import Citation
 
+MEDLINEPLUS_FILES = "https://medlineplus.gov/xml.html"
+
 
 class Reader(StrEnum):
     LAY = "lay"
@@ -85,3 +87,19 @@ class Excerpt:
     @property
     def citation(self) -> Citation:
         return self.article.citation
+
+
+class Strategy(StrEnum):
+    """How the chat model is asked to describe articles for recommending, if at all."""
+
+    NONE = "none"
+    BASIC = "basic"
+    RECOMMENDATION = "recommendation"
+    ENGAGEMENT = "engagement"
+    BOTH = "both"
+
+
+@dataclass(frozen=True, slots=True)
+class Recommendation:
+    article: Article
+    reason: str

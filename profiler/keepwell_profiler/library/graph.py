@@ -10,7 +10,7 @@ from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.library.words import DATA, stems, words
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 
-CODE = re.compile(r"\b([A-Z]\d[\dAB])(?:\.?(\d[\dA-Z]{0,3}|[AX][\dA-Z]{0,3}))?\b", re.IGNORECASE)
+CODE = re.compile(r"\b(?<![A-Z]-)([A-Z]\d[\dAB])(?:\.?(\d[\dA-Z]{0,3}|[AX][\dA-Z]{0,3}))?\b", re.IGNORECASE)
 
 # How near each kind of edge keeps to what was typed.
 SAME = 0.95

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.library import adding
@@ -13,7 +14,7 @@ from keepwell_profiler.library.excerpting import excerpts
 from keepwell_profiler.library.meanings import embed_missing, embed_terms
 from keepwell_profiler.library.searching import Index
 from keepwell_profiler.library.shelf import Shelf
-from keepwell_profiler.library.spelling import BOLD, CAREFUL
+from keepwell_profiler.library.spelling import CAREFUL
 from keepwell_profiler.library.words import words
 from keepwell_profiler.models import Models
 from keepwell_profiler.vocabulary import Vocabulary
@@ -34,6 +35,7 @@ class Library:
 
     def __init__(self, folder: Path, models: Models, vocabulary: Vocabulary, read_only: bool = False) -> None:
         self._shelf = Shelf(folder, read_only)
+        self.models = models
         self._embedder = models.embedder
         self._vocabulary = vocabulary
         self._loading = threading.Lock()
@@ -55,34 +57,36 @@ class Library:
             raise KeepwellError(f"The library has no article {number}. `keepwell search` shows each one's number.")
         return article, self._shelf.sections(number)
 
-    def add(self, path: Path, on_progress: OnProgress = _unreported) -> Addition:
+    def add(self, *paths: Path, on_progress: OnProgress = _unreported) -> Addition:
         """What was read before an interruption is kept, and adding the same path again goes on from there."""
-        addition = adding.add(path, self._shelf, on_progress)
+        addition = adding.add(paths, self._shelf, on_progress)
         if not self.is_empty:
             embed_missing(self._shelf, self._embedder, partial(on_progress, "Indexing"))
             embed_terms(self._shelf, self._embedder)
         return addition
 
+    def fetch(self, page: str, on_progress: OnProgress = _unreported) -> Addition:
+        """The one use of the network: all of MedlinePlus, from the page that lists its files."""
+        from keepwell_profiler.library.fetching import download_topics
+
+        data = download_topics(page, partial(on_progress, "Downloading"))
+        with TemporaryDirectory() as folder:
+            (file := Path(folder, "medlineplus.zip")).write_bytes(data)
+            return self.add(file, on_progress=on_progress)
+
     def remove(self, articles: Iterable[Article]) -> None:
         self._shelf.remove(article.id for article in articles)
 
     def search(self, query: str, reader: Reader | None = None, limit: int = 10) -> Results:
-        if not self._can_search(query):
-            return Results()
-        index = self.index()
-        understood = index.understand(index.respeller.respell(query, BOLD))
-        return Results(
-            tuple(index.rank(understood, reader, limit)),
-            corrected=understood.text if understood.text != query else "",
-            also=tuple(term.text for term in index.other_terms(understood)),
-        )
+        return self.index().search(query, reader, limit) if self._can_search(query) else Results()
 
     def passages(self, question: str, reader: Reader = Reader.LAY, limit: int = 4) -> list[Excerpt]:
         """Best first. Spelling is mended less boldly than in a search, where the reader sees the correction."""
         if not self._can_search(question):
             return []
         index = self.index()
-        return excerpts(index, index.understand(index.respeller.respell(question, CAREFUL)), reader, limit)
+        spellings = index.respeller.respell(question, CAREFUL)
+        return excerpts(index, index.understand(spellings[0].text if spellings else question), reader, limit)
 
     def warm(self) -> None:
         """Load what the first search would. This blocks."""

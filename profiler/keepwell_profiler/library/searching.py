@@ -1,17 +1,19 @@
 """Ranks articles for a query: respell it, expand it through the graph, then join names, words and meaning."""
 
 import heapq
+import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from keepwell_profiler.library import graph
-from keepwell_profiler.library.articles import Article, Collection, Hit, Reader
+from keepwell_profiler.library.articles import Article, Collection, Hit, Reader, Results
 from keepwell_profiler.library.catalogue import Catalogue, names
 from keepwell_profiler.library.graph import Term
 from keepwell_profiler.library.meanings import Meanings, Vectors
 from keepwell_profiler.library.shelf import Shelf
-from keepwell_profiler.library.spelling import Respeller
+from keepwell_profiler.library.spelling import BOLD, Respeller
+from keepwell_profiler.library.word_parts import in_plain_words
 from keepwell_profiler.library.words import listed, stem, stems, telling, words
 from keepwell_profiler.models import Embedder
 from keepwell_profiler.vocabulary import Vocabulary
@@ -19,14 +21,21 @@ from keepwell_profiler.vocabulary import Vocabulary
 # What each kind of evidence adds to a score, at most.
 _NAME = 1.0
 _WORDS = 0.35
-_OTHER_WORDS = 0.2
+_OTHER_WORDS = 0.1
 _MEANING = 1.0
+_PARAPHRASE = 0.75
 
+# Trust in other readings of a query than its likeliest spelling.
+_AS_TYPED = 0.95
+_DESCRIBED = 0.8
+_GIST = 0.75
+
+_DOTTED = re.compile(r"\b[A-Z](?:\.[A-Z]\b)+\.?")
 _FIELDS = (6, 4, 3, 1)  # title, aliases, opening, body
 _CANDIDATES = 60
 _OTHER_TERMS = 4
 _PARAPHRASES = 8
-_PARAPHRASE_FROM = 0.5  # cosine
+_PARAPHRASE_FROM = 0.4  # cosine
 _UNRELATED_BELOW = 0.36
 NAMED = 0.8
 
@@ -54,6 +63,31 @@ class Index:
             name for article in self.catalogue.articles.values() if not article.rare for name, _ in names(article)
         )
         self.respeller = Respeller([*graph.subjects(), *titles], self.catalogue.used, vocabulary)
+
+    def search(self, typed: str, reader: Reader | None, limit: int) -> Results:
+        """Each way of reading the query is ranked, and an article keeps its best score."""
+        typed = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), typed)
+        spellings = self.respeller.respell(typed, BOLD)
+        readings = (
+            {typed: _AS_TYPED} | {text: min(likeness, 1) for likeness, text in spellings} if spellings else {typed: 1}
+        )
+        described = graph.CODE.sub(lambda code: self.vocabulary.describe_code(code[0]) or code[0], typed)
+        for text, trust in ((described, _DESCRIBED), (in_plain_words(described), _GIST)):
+            if words(text) != words(typed):
+                readings.setdefault(text, trust)
+        queries = {text: self.understand(text) for text in readings}
+        found = sorted(
+            (
+                (replace(hit, score=hit.score * trust), text)
+                for text, trust in readings.items()
+                for hit in self.rank(queries[text], reader, limit)
+            ),
+            key=lambda pair: -pair[0].score,
+        )
+        best = {hit.article.id: hit for hit, _ in reversed(found)}
+        corrected = found[0][1] if found and found[0][1] in (spelling.text for spelling in spellings) else ""
+        also = tuple(term.text for term in self.other_terms(queries[corrected or typed]))
+        return Results(tuple(_best_first(best.values())[:limit]), corrected, also)
 
     def understand(self, text: str) -> Query:
         terms = graph.expand(text, self.vocabulary)
@@ -112,7 +146,7 @@ class Index:
     def _paraphrases(self, query: Query) -> list[Term]:
         """The subjects of the graph's phrases that mean nearly what the query does."""
         return [
-            Term(subject, 0.75 * (cosine - _PARAPHRASE_FROM) / (1 - _PARAPHRASE_FROM), query.stems)
+            Term(subject, _PARAPHRASE * (cosine - _PARAPHRASE_FROM) / (1 - _PARAPHRASE_FROM), query.stems)
             for term, cosine in self.meanings.nearest_terms(query.vector, _PARAPHRASES)
             for subject in graph.subjects()[term]
             if cosine > _PARAPHRASE_FROM
@@ -148,8 +182,12 @@ def _varied(hits: Sequence[Hit]) -> list[Hit]:
     """Best first, with each repeat of a title set further back."""
     seen: dict[frozenset[str], int] = defaultdict(int)
     varied = []
-    for hit in sorted(hits, key=lambda hit: (-hit.score, hit.article.id)):
+    for hit in _best_first(hits):
         title = stems(hit.article.title)
         varied.append(Hit(hit.article, hit.score * 0.75 ** seen[title], hit.named))
         seen[title] += 1
-    return sorted(varied, key=lambda hit: -hit.score)
+    return _best_first(varied)
+
+
+def _best_first(hits: Iterable[Hit]) -> list[Hit]:
+    return sorted(hits, key=lambda hit: (-hit.score, hit.article.id))

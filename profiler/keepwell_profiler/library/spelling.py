@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from jellyfish import metaphone
 from rapidfuzz import fuzz, process
@@ -10,16 +11,28 @@ from rapidfuzz import fuzz, process
 from keepwell_profiler.library.words import listed, stem, words
 from keepwell_profiler.vocabulary import Vocabulary
 
-# Likeness, out of 100, that a correction needs. More is asked where the typed words are real ones.
-BOLD = 70
-CAREFUL = 84
-_REAL_WORDS = 88
+# The likeness, from 0 to 1, that a correction needs. More is asked where the typed words are real ones.
+BOLD = 0.74
+CAREFUL = 0.87
+_MEDICAL_WORD = 0.84
+_REAL_WORDS = 0.86
 
 _SHORTEST = 4
 _LONGEST_PHRASE = 4
-_CANDIDATES = 25
-_NAME_BONUS = 7
+_MOST_MENDED = 12
+_CANDIDATES = 30
+_RIVALS = 3
+_RIVALS_WITHIN = 0.08
+_SUBJECT_BONUS = 0.07
+
+_LETTERS = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
 _OPPOSITES = re.compile(r"h[yi]p(?:er|o)|^(?:micro|macro|brady|tachy)")
+_ALIKE = str.maketrans("X0", "ST", "WY")
+
+
+class Spelling(NamedTuple):
+    likeness: float
+    text: str
 
 
 class _Choices:
@@ -28,7 +41,7 @@ class _Choices:
         self._letters = [text.replace(" ", "") for text in self._texts]
         self._sounds = [_sound(letters) for letters in self._letters]
 
-    def nearest(self, typed: str) -> tuple[float, str]:
+    def near(self, typed: str) -> list[Spelling]:
         letters = typed.replace(" ", "")
         sound = _sound(letters)
         places = {
@@ -36,18 +49,24 @@ class _Choices:
             for form, forms in ((letters, self._letters), (sound, self._sounds))
             for _, _, place in process.extract(form, forms, scorer=fuzz.ratio, limit=_CANDIDATES, score_cutoff=60)
         }
-        scored = (
-            ((fuzz.ratio(letters, self._letters[n]) + fuzz.ratio(sound, self._sounds[n])) / 2, self._texts[n])
+        return [
+            Spelling(_likeness(letters, self._letters[n], sound, self._sounds[n]), self._texts[n])
             for n in places
             if not _reverses(letters, self._letters[n])
-        )
-        return max(scored, default=(0, typed))
+        ]
+
+
+def _likeness(typed: str, other: str, typed_sound: str, other_sound: str) -> float:
+    """A slip of the finger keeps nearly all the letters; spelling by ear keeps the sound."""
+    letters, sound = fuzz.ratio(typed, other) / 100, fuzz.ratio(typed_sound, other_sound) / 100
+    shuffled = sorted(typed) == sorted(other)
+    return max(0.4 * letters + 0.6 * sound, letters - 0.08 * (not shuffled))
 
 
 def _sound(letters: str) -> str:
     """Metaphone, with the sounds that are most often swapped made one."""
-    code = metaphone(re.sub(r"^p(?=[snt])|(?<=r)h", "", letters).replace("ch", "k"))
-    return re.sub(r"(.)\1", r"\1", re.sub(r"^[AEIOU]", "A", code.translate(str.maketrans("X0", "ST", "WY"))))
+    spoken = re.sub(r"^p(?=[snt])|(?<=r)h|(?<=s)th(?=m)|(?<=s)c(?=[ei])", "", letters).replace("ch", "k")
+    return re.sub(r"(.)\1", r"\1", re.sub(r"^[AEIOU]", "A", metaphone(spoken).translate(_ALIKE)))
 
 
 def _reverses(typed: str, other: str) -> bool:
@@ -65,38 +84,52 @@ class Respeller:
         self._used = used
         self._vocabulary = vocabulary
 
-    def respell(self, query: str, likeness: float) -> str:
-        """The query itself if nothing in it needs mending."""
-        matches = self._vocabulary.find(query)
+    def respell(self, query: str, least: float) -> list[Spelling]:
+        """The likely spellings, best first; none if the query needs no mending."""
         # A medicine that the library lacks must not turn into a look-alike that it has.
-        sure = {word for match in matches if not match.misspelt for word in words(query[match.start : match.end])}
-        by_word = re.sub(r"[^\W\d_]+(?:['’]s\b)?", lambda word: self._word(word[0], sure, likeness), query)
+        sure = {w for m in self._vocabulary.find(query) if not m.misspelt for w in words(query[m.start : m.end])}
+        doubtful = [typed for typed in dict.fromkeys(_LETTERS.findall(query)) if self._is_doubtful(typed, sure)]
+        # Among other words, an English one is taken as meant, unless the whole phrase is a slip for a subject.
+        alone = len(words(query)) == 1
+        slips = [typed for typed in doubtful if alone or not self._vocabulary.is_word(typed, english_only=True)]
+        options = {typed: found for typed in slips[:_MOST_MENDED] if (found := self._mend(typed, least))}
+        spellings = self._mend_phrase(query, sure, least if options else _REAL_WORDS, doubtful)
+        for rival in range(max(map(len, options.values()), default=0)):
+            chosen = {typed: found[min(rival, len(found) - 1)] for typed, found in options.items()}
+            spellings.append(Spelling(min(chosen.values()).likeness, _with(query, chosen)))
+        ranked = sorted(spellings, reverse=True)
+        distinct = {tuple(map(stem, words(spelling.text))): spelling for spelling in reversed(ranked)}
+        return _rivals(distinct.values())
+
+    def _is_doubtful(self, typed: str, sure: set[str]) -> bool:
+        word = "".join(words(typed))
+        known = word in sure or word in self._used or stem(word) in self._name_stems or word in listed("fillers")
+        return not known and len(word) >= _SHORTEST + (2 if typed.isupper() else 0)
+
+    def _mend(self, typed: str, least: float) -> list[Spelling]:
+        word = "".join(words(typed))
+        if self._vocabulary.is_word(word):
+            least = max(least, _REAL_WORDS if self._vocabulary.is_word(word, english_only=True) else _MEDICAL_WORD)
+        found = {text: likeness for likeness, text in self._words.near(word) if likeness >= max(least, CAREFUL)}
+        found |= {text: likeness + _SUBJECT_BONUS for likeness, text in self._subjects.near(word) if likeness >= least}
+        found |= {match.concept.name: 1 for match in self._vocabulary.find(word) if match.misspelt}
+        return _rivals(Spelling(likeness, text) for text, likeness in found.items())
+
+    def _mend_phrase(self, query: str, sure: set[str], least: float, doubtful: list[str]) -> list[Spelling]:
+        """Real words can be wrong together, as in "prostrate cancer" and "gall stones"."""
         typed = words(query)
         whole = " ".join(typed)
         if whole in self._names or set(typed) <= sure or not 1 < len(typed) <= _LONGEST_PHRASE:
-            return by_word
-        score, name = self._phrases.nearest(whole)
-        keeps = all(word in name.replace(" ", "") for word in typed if word in sure or len(word) < 3)
-        enough = _REAL_WORDS if by_word == query else max(likeness, self._likeness(whole, by_word) - _NAME_BONUS)
-        fresh = set(map(stem, name.split())) - set(map(stem, typed))
-        return name if score >= enough and keeps and fresh and len(name.split()) <= len(typed) else by_word
-
-    def _likeness(self, typed: str, mended: str) -> float:
-        return _Choices([" ".join(words(mended))]).nearest(typed)[0]
-
-    def _word(self, typed: str, sure: set[str], likeness: float) -> str:
-        word = "".join(words(typed))
-        known = word in sure or word in self._used or stem(word) in self._name_stems or word in listed("fillers")
-        if known or len(word) < _SHORTEST or (typed.isupper() and len(word) <= _SHORTEST + 1):
-            return typed
-        if self._vocabulary.is_word(word, english_only=True):
-            likeness = _REAL_WORDS
-        elif mended := next((match for match in self._vocabulary.find(word) if match.misspelt), None):
-            return mended.concept.name
-        score, name = self._subjects.nearest(word)
-        other_score, other = self._words.nearest(word)
-        score, best = (score, name) if score + _NAME_BONUS >= other_score else (other_score, other)
-        return best if score >= likeness else typed
+            return []
+        kept = [word for word in typed if word in sure or len(word) < 3]
+        return [
+            Spelling(likeness + _SUBJECT_BONUS, name)
+            for likeness, name in self._phrases.near(whole)
+            if likeness >= max(least, CAREFUL if len(doubtful) < len(typed) else 0)
+            and len(name.split()) <= len(typed)
+            and all(word in name.replace(" ", "") for word in kept)
+            and set(map(stem, name.split())) - set(map(stem, typed))
+        ]
 
     @cached_property
     def _phrases(self) -> _Choices:
@@ -109,3 +142,12 @@ class Respeller:
     @cached_property
     def _words(self) -> _Choices:
         return _Choices(word for word in self._used if len(word) >= _SHORTEST and word.isalpha())
+
+
+def _with(query: str, chosen: Mapping[str, Spelling]) -> str:
+    return _LETTERS.sub(lambda word: chosen[word[0]].text if word[0] in chosen else word[0], query)
+
+
+def _rivals(spellings: Iterable[Spelling]) -> list[Spelling]:
+    ranked = sorted(spellings, reverse=True)[:_RIVALS]
+    return [spelling for spelling in ranked if spelling.likeness >= ranked[0].likeness - _RIVALS_WITHIN]
