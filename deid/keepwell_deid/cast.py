@@ -24,7 +24,7 @@ class Cast:
         self._patient = self._enrol(parts, Kind.PATIENT) if parts else None
         in_order = list(dict.fromkeys(mentions))
         # Full names first, so that a lone surname has someone to belong to.
-        fullest_first = sorted(in_order, key=lambda each: (-min(2, len(name_parts(each[1]))), each[0] is Kind.PERSON))
+        fullest_first = sorted(in_order, key=lambda each: (len(name_parts(each[1])) < 2, each[0] is not Kind.PATIENT))
         people = {mention: self._place(*mention) for mention in fullest_first}
         counts: Counter[Kind] = Counter()
         labels: dict[_Person, tuple[Kind, str]] = {}

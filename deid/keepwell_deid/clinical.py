@@ -4,31 +4,38 @@ import re
 
 from keepwell_deid.passage import Passage
 from keepwell_deid.wordlists import any_of, terms
-from keepwell_deid.words import STOP_WORDS
+from keepwell_deid.words import STOP_WORDS, Sort
+
+
+def _listed(key: str) -> str:
+    return any_of(terms("clinical", key))
+
 
 EPONYMS = terms("clinical", "eponyms")
-_HEADS = terms("clinical", "nouns after an eponym") | terms("clinical", "nouns after an eponym or a person")
 _SURE_HEADS = terms("clinical", "nouns after an eponym")
+_HEADS = _SURE_HEADS | terms("clinical", "nouns after an eponym or a person")
 _STAND_ALONE = terms("clinical", "eponyms used alone")
 _DOSE = re.compile(
-    rf"[ ,(]{{1,2}}(?:[\d.,/-]{{1,12}} ?(?:%|{any_of(terms('clinical', 'units'))}\b)|"
-    rf"{any_of(terms('clinical', 'after a medicine'))}(?!\w))",
-    re.IGNORECASE,
+    rf"[ ,(]{{1,2}}(?:[\d.,/-]{{1,12}} ?(?:%|{_listed('units')}\b)|{_listed('after a medicine')}(?!\w))", re.I
 )
-_TAKING = re.compile(rf"\b{any_of(terms('clinical', 'before a medicine'))}:? $", re.IGNORECASE)
+_TAKING = re.compile(rf"\b{_listed('before a medicine')}:? $", re.IGNORECASE)
+_PERHAPS_TAKING = re.compile(rf"\b{_listed('before a medicine or a person')}:? $", re.IGNORECASE)
+_ANATOMY = re.compile(rf"\b{_listed('named after someone')}s? of $", re.IGNORECASE)
+_USED = re.compile(rf"s? (?:was|were) (?:\w+ly |then |also )?{_listed('done with a thing')}\b")
+_DRUG_ENDING = re.compile(rf"\w{{3}}{_listed('endings of medicines')}$")
+_BRAND_CAPITALS = re.compile(r"(?!Ma?c|D[aeiu]|L[aeo]|Fitz|Van|Jo|Ja|Ke|Sha|Mary|Ann)[A-Z][a-z]+-?[A-Z][A-Za-z]*$")
 _LONGEST_PHRASE = 4
 
 
 def _head(passage: Passage, index: int) -> str | None:
     """The clinical noun that closes the phrase which this word opens, as in `Glasgow Coma Scale`."""
     for at in range(index, index + _LONGEST_PHRASE):
-        if passage.gap(at).lower().lstrip("'’s") not in (" ", "–", "/", "\n") or (
-            at > index and "\n" in passage.gap(at)
-        ):
+        if passage.gap(at).lower().lstrip("'’s") not in (" ", "–", "/"):
             return None
         following = passage.form(at + 1)
-        if following.key in _HEADS or following.key.removesuffix("s") in _HEADS:
-            return following.key
+        for noun in (following.key, following.key.removesuffix("s")):
+            if noun in _HEADS:
+                return noun
         is_verb = following.key.endswith(("ed", "s")) and not following.capital and not following.key.endswith("ous")
         if following.key in STOP_WORDS or is_verb or (at > index and not following.capital):
             return None
@@ -36,8 +43,7 @@ def _head(passage: Passage, index: int) -> str | None:
 
 
 def _is_listed(passage: Passage, index: int) -> bool:
-    key = passage.form(index).key
-    return any(part in EPONYMS or part.removesuffix("s") in EPONYMS for part in key.split("-"))
+    return any(part in EPONYMS or part.removesuffix("s") in EPONYMS for part in passage.form(index).key.split("-"))
 
 
 def is_established_term(passage: Passage, index: int) -> bool:
@@ -48,24 +54,53 @@ def is_established_term(passage: Passage, index: int) -> bool:
         return True
     if _is_listed(passage, index) and (head := _head(passage, index)):
         return head in _SURE_HEADS or not passage.is_possessive(index) or not passage.roster.kind_of(word.form)
-    if word.form.key in _STAND_ALONE and (passage.is_possessive(index) or word.form.key.endswith("s")):
+    if word.form.key in _STAND_ALONE and passage.is_possessive(index):
         return not passage.gap(index).endswith(("s ", "' ", "’ ")) or passage.form(index + 1).key in STOP_WORDS
-    return bool(term and _is_dosed(passage, index))
-
-
-def _is_dosed(passage: Passage, index: int) -> bool:
-    return bool(_DOSE.match(passage.text, passage.words[index].end) or _TAKING.search(passage.before(index, 24)))
+    return bool(term and (_DOSE.match(passage.text, word.end) or _TAKING.search(passage.before(index, 24))))
 
 
 def is_clinical(passage: Passage, index: int) -> bool:
     """Probably medicine. A title, a label or a name found elsewhere outweighs this."""
-    form = passage.form(index)
-    if is_established_term(passage, index):
+    form, following = passage.form(index), passage.form(index + 1)
+    if is_established_term(passage, index) or _ANATOMY.search(passage.before(index, 24)):
         return True
     if head := _head(passage, index):
-        is_full_name = form.given and passage.form(index + 1).capital and passage.form(index + 1).namelike
-        could_be_owner = form.familiar or is_full_name or passage.is_possessive(index)
-        return head in _SURE_HEADS and not (form.familiar and not is_full_name) or not could_be_owner
-    if form.familiar:
+        if passage.is_possessive(index):
+            return head in _SURE_HEADS and not form.given
+        is_full_name = form.given and following.capital and following.namelike and following.key != head
+        return not is_full_name and (not form.familiar or (head in _SURE_HEADS and following.key != "signs"))
+    if (
+        _is_listed(passage, index)
+        and passage.is_spaced(index)
+        and re.fullmatch(r"\d\d?|i+v?|positive|negative", following.key)
+    ):
+        return True
+    return not form.familiar and (bool(passage.medical_term(index)) or _reads_as_product(passage, index))
+
+
+def _reads_as_product(passage: Passage, index: int) -> bool:
+    """A medicine or instrument that the vocabulary lacks, or a misspelt one."""
+    word, before = passage.words[index], passage.before(index, 24)
+    if _DOSE.match(passage.text, word.end) or (not word.form.given and _USED.match(passage.text, word.end)):
+        return True
+    if _TAKING.search(before) and passage.form(index + 1).key not in ("to", "home", "out"):
+        return True
+    if word.form.sort is not Sort.UNKNOWN:
         return False
-    return bool(passage.medical_term(index) or _DOSE.match(passage.text, passage.words[index].end))
+    is_shaped = _DRUG_ENDING.search(word.form.key) or _BRAND_CAPITALS.match(word.form.text)
+    return bool(is_shaped or _PERHAPS_TAKING.search(before)) or _is_listed_with_medicine(passage, index)
+
+
+def _is_listed_with_medicine(passage: Passage, index: int) -> bool:
+    for way in (-1, 1):
+        other = index + way * (2 if passage.form(index + way).key in ("and", "or", "plus") else 1)
+        gaps = {passage.gap(at) for at in range(min(index, other), max(index, other))}
+        is_listed = gaps <= {", ", "/"} or (abs(other - index) == 2 and gaps <= {" ", ", "})
+        if (
+            is_listed
+            and passage.form(other).sort is not Sort.NUMBER
+            and passage.form(other).capital
+            and passage.medical_term(other)
+        ):
+            return True
+    return False

@@ -18,7 +18,9 @@ _ARABIC_ARTICLE = re.compile(r"(?:al|el|d|de)['’-](?=[A-Z])")
 STOP_WORDS = terms("words", "stop words")
 _EVERYDAY_NAMES = terms("names", "nearly always names")
 _WORD_NAMES = terms("names", "given names that are words")
-_NEVER_NAMES = STOP_WORDS | terms("words", "capitalised but harmless") | terms("words", "abbreviations")
+_NEVER_NAMES = STOP_WORDS | terms("words", "capitalised but harmless")
+_ABBREVIATIONS = terms("words", "abbreviations")
+_WORD_SURNAMES = terms("names", "surnames that are words")
 
 
 class Sort(Enum):
@@ -76,10 +78,13 @@ def form_of(text: str) -> Form:
     capital = text[0].isupper() or bool(_ARABIC_ARTICLE.match(text))
     parts = key.split("-")
     sort = _sort(key) if len(parts) == 1 else _compound_sort(text, parts)
-    if not capital and sort is Sort.NAME and lexicon.is_english_word(key):
+    if key in _ABBREVIATIONS and text.isascii():
+        # "Ana" and "Tia" are names; "ANA" and "TIA" are not.
+        sort = Sort.AMBIGUOUS if text.istitle() and len(key) > 2 and _is_given(key) or text == "Ed" else Sort.ORDINARY
+    elif not capital and sort is Sort.NAME and lexicon.is_english_word(key):
         sort = Sort.AMBIGUOUS
     namelike = sort in (Sort.AMBIGUOUS, Sort.NAME, Sort.UNKNOWN)
-    listed = key not in STOP_WORDS and all(lexicon.is_given_name(part) or lexicon.is_surname(part) for part in parts)
+    listed = key not in STOP_WORDS and all(map(_is_listed, parts))
     return Form(text, key, sort, capital, text.isupper(), namelike and _is_given(parts[0]), listed, namelike)
 
 
@@ -107,12 +112,16 @@ def _sort(key: str) -> Sort:
 
 
 def _compound_sort(text: str, parts: list[str]) -> Sort:
-    sorts = {_sort(part) for part in parts}
+    sorts = {Sort.ORDINARY if part in _ABBREVIATIONS else _sort(part) for part in parts}
     if Sort.NUMBER in sorts:
         return Sort.NUMBER
     if text[0].isupper() and text.rpartition("-")[2].islower() and lexicon.is_ordinary_word(parts[-1]):
         # "Long-term" and "Gram-positive", but "Min-jun" is a name.
-        return Sort.AMBIGUOUS if all(map(lexicon.is_given_name, parts)) and len(parts[-1]) <= 4 else Sort.ORDINARY
+        return Sort.AMBIGUOUS if lexicon.is_given_name("".join(parts)) else Sort.ORDINARY
     if Sort.ORDINARY in sorts and sorts <= {Sort.ORDINARY, Sort.AMBIGUOUS}:
         return Sort.ORDINARY
     return next(sort for sort in (Sort.NAME, Sort.UNKNOWN, Sort.AMBIGUOUS) if sort in sorts)
+
+
+def _is_listed(key: str) -> bool:
+    return lexicon.is_given_name(key) or lexicon.is_surname(key) or key in _WORD_SURNAMES or key in _WORD_NAMES

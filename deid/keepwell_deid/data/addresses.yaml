@@ -1,9 +1,9 @@
 street types: street road avenue boulevard lane crescent terrace parkway highway gardens mews ave blvd
 street types that need a number: >
-  st rd av ln dr drive ct court pl place way close cl grove square sq circle cir trail trl loop row walk hill park green
-  rise view parade pde quay wharf pkwy hwy cres ter tce plaza path pike alley ridge run crossing point heights meadow
-  meadows vale end gate bank croft chase circuit esplanade cove bend hollow landing commons estate cottages villas
-  mount broadway turnpike pass lawn lawns downs manor glen fields fold yard approach trace
+  st rd av ln dr drive ct court pl place way close cl grove square sq circle cir trail trl loop row walk hill park
+  green rise view parade pde quay wharf pkwy hwy cres ter tce plaza path pike alley ridge run crossing point heights
+  meadow meadows vale end gate bank croft chase circuit esplanade cove bend hollow landing commons estate cottages
+  villas mount broadway turnpike pass lawn lawns downs manor glen fields fold yard approach trace cct crt gdns market
 street types in lower case: street road avenue ave boulevard blvd lane crescent terrace rd
 street words before the name: >
   rue, rua, via, viale, piazza, corso, strada, calle, avenida, avda., av., paseo, carrer, camino, plaza, praça, largo,
@@ -16,5 +16,7 @@ street words after the name: >
 parts of a building: apt apartment flat suite ste
 linking words: de du des la le del della di da do dos das van der am upon on the
 never part of one: >
-  tel telephone phone fax email e-mail mobile dob mrn nhs date dear patient re ref minute minutes min day days week weeks
-  month months year years hour hours mg mcg ml step steps mile miles km daily tablet tablets page account member
+  tel telephone phone fax email e-mail mobile dob mrn nhs date dear patient re ref minute minutes min day days week
+  weeks month months year years hour hours mg mcg ml step steps mile miles km daily tablet tablets page account member
+  units tab tabs cap caps puffs
+kinds of house: cottage house farm lodge court mansions building buildings tower apartments barn bungalow

@@ -2,35 +2,40 @@
 nouns after an eponym: >
   disease syndrome palsy sign signs reflex phenomenon triad criteria classification scale index maneuver manoeuvre
   lymphoma sarcoma thyroiditis esophagus oesophagus neuroma contracture chorea ataxia encephalopathy aphasia dystrophy
-  anomaly malformation tenosynovitis diverticulum angina virus chromosome bodies cells cell node nodes gland duct canal
-  ligament fascia tendon membrane capsule pouch space tubercle plexus equation formula questionnaire inventory
-  catheter forceps clamp retractor scissors needle suture drain tube stent wire dilator curette elevator rongeur speculum
-  tenaculum trocar cannula blade stitch sponge hook osteotome bougie sheath cautery electrocautery stapler grasper
-  incision fundoplication osteotomy bunionectomy anastomosis stain agar position solution lactate contractions
-  respirations trial study guidelines guideline protocol regimen rule rules staging coma sleepiness deformity
+  anomaly malformation tenosynovitis diverticulum angina virus chromosome bodies cells cell node nodes gland duct
+  canal ligament fascia tendon membrane capsule pouch space tubercle plexus equation formula questionnaire inventory
+  catheter forceps clamp retractor scissors needle suture drain tube stent wire dilator curette elevator rongeur
+  speculum tenaculum trocar cannula blade stitch sponge hook osteotome bougie sheath cautery electrocautery stapler
+  grasper incision fundoplication osteotomy bunionectomy anastomosis stain agar position solution lactate contractions
+  respirations trial study guidelines guideline protocol regimen rule rules staging coma sleepiness deformity wort
+  grid hemostat clip punch electrode evacuator endoscope microscope laryngoscope awl gag stirrup manipulator dissector
+  rasp drill burr snare muscle gangrene amputation phacoemulsification culdoplasty gastrostomy pouch tear prominence
+  spots nodule nodules pupil
 nouns after an eponym or a person: >
   test testing score stage grade class type level risk fracture cyst tumor tumour ulcer hernia lesion murmur fever
-  disorder dementia anemia anaemia procedure operation repair surgery technique method approach diet exercise exercises
-  monitor valve pump mask bag boot brace splint collar shunt graft flap plate screw pin rod nail implant prosthesis mesh
-  dressing bandage wrap balloon lens chart assessment examination view line point angle block vaccine inhaler pen device
-  system machine table frame stockings knife probe scope laser fashion stand holder depression
+  disorder dementia anemia anaemia procedure operation repair surgery technique method approach diet exercise
+  exercises monitor valve pump mask bag boot brace splint collar shunt graft flap plate screw pin rod nail implant
+  prosthesis mesh dressing bandage wrap balloon lens chart assessment examination view line point angle block vaccine
+  inhaler pen device system machine table frame stockings knife probe scope laser fashion stand holder depression
+  shield patch sleeve sound guide instrument attachment roll ring window joint foot heel
 # These stay before one of the nouns above, even in a document about someone of the same name.
 eponyms: >
-  achilles addison adson allen allis alport alzheimer apgar apley asperger babcock babinski baker barlow barrett barthel
-  bartholin barton beck becker beers behcet bell bennett bishop bouchard bovie bowen boston braden braxton bristol broca
-  brown bruce brudzinski brugada buerger burkitt caprini castleman centor chaddock charcot chiari child clark cobb colles
-  conn cooper coombs crohn cushing danlos deaver dix doppler douglas down dubin duchenne duke dupuytren edinburgh edwards
-  ehlers epley epstein epworth evans ewing fabry fanconi finkelstein fisher fleischner foley fontan fournier fowler
-  framingham fuchs gardner gaucher gehrig gilbert glasgow gleason goodpasture gower graves grey guillain hallpike
-  hamilton harris hartmann hashimoto hawkins heberden heimlich henoch hickman hicks hirschsprung hodgkin hoffman hoffmann
-  holter homan horner hunt hunter huntington jackson jefferson johnson jones kaposi karnofsky kawasaki kegel kelly kernig
-  killip kirschner klinefelter kocher korsakoff lachman lewy lou lugol lyme lynch mallampati mallory marfan mayo mcburney
-  mcmurray meckel meniere metzenbaum mohs montreal morse morton murphy neer nissen noonan norton osgood osler ottawa
-  paget parkinson patrick penrose perthes peyronie pfannenstiel phalen philadelphia pick pott pratt pugh quervain ramsay
-  ranson raynaud reed reiter rett reye richardson ringer rinne romberg rome roux salter seldinger sheehan simpson sims
-  sjogren smith snellen spurling stevens still swan takayasu tanner thomas thompson tinel todd tourette trendelenburg
-  turner valsalva veress virchow weber wegener weiss wells wernicke west whipple white willebrand williams willis wilms
-  wilson wolff wood yankauer
+  achilles addison adson allen allis alport alzheimer apgar apley asperger babcock babinski baker barlow barrett
+  barthel bartholin barton beck becker beers behcet bell bennett bishop bouchard bovie bowen boston braden braxton
+  bristol broca brown bruce brudzinski brugada buerger burkitt caprini castleman centor chaddock charcot chiari child
+  clark cobb colles conn cooper coombs crohn cushing danlos deaver dix doppler douglas down dubin duchenne duke
+  dupuytren edinburgh edwards ehlers epley epstein epworth evans ewing fabry fanconi finkelstein fisher fleischner
+  foley fontan fournier fowler framingham fuchs gardner gaucher gehrig gilbert glasgow gleason goodpasture gower
+  graves grey guillain hallpike hamilton harris hartmann hashimoto hawkins heberden heimlich henoch hickman hicks
+  hirschsprung hodgkin hoffman hoffmann holter homan horner hunt hunter huntington jackson jefferson johnson jones
+  kaposi karnofsky kawasaki kegel kelly kernig killip kirschner klinefelter kocher korsakoff lachman lewy lou lugol
+  lyme lynch mallampati mallory marfan mayo mcburney mcmurray meckel meniere metzenbaum mohs montreal morse morton
+  murphy neer nissen noonan norton osgood osler ottawa paget parkinson patrick penrose perthes peyronie pfannenstiel
+  phalen philadelphia pick pott pratt pugh quervain ramsay ranson raynaud reed reiter rett reye richardson ringer
+  rinne romberg rome roux salter seldinger sheehan simpson sims sjogren smith snellen spurling stevens still swan
+  takayasu tanner thomas thompson tinel todd tourette trendelenburg turner valsalva veress virchow weber wegener weiss
+  wells wernicke west whipple white willebrand williams willis wilms wilson wolff wood yankauer amsler leiden scarpa
+  crile balfour kerrison hasson heaney langer ishihara humphrey tinetti berg oswestry mini-cog tegner
 eponyms used alone: >
   addison alzheimer asperger barrett crohn cushing down dupuytren gilbert graves hashimoto hodgkin huntington meniere
   paget parkinson raynaud sjogren tourette wegener
@@ -44,12 +49,28 @@ after a medicine: >
   tablet, tablets, tab, tabs, capsule, capsules, cream, ointment, gel, patch, spray, drops, inhaler, injection, daily,
   nightly, twice, once daily, prn, p.r.n, bid, b.i.d, tid, t.i.d, qid, qd, q.d, qhs, po, p.o, xr, xl, hfa, odt, as needed
 before a medicine: >
-  takes, taking, take, took, on, started, start, stopped, stop, prescribed, continue, continues, uses, using,
-  allergic to, allergy, allergies, medication, medications, dose of, switched to
+  takes, taking, started on, commenced on, prescribed, prescription for, uses, using, allergic to, allergy to,
+  allergy, allergies, medication, medications, meds, dose of, doses of, course of, switched to, treated with, refill,
+  refill of, is on, was on
+before a medicine or a person: >
+  take, took, on, start, started, begin, stop, stopped, continue, continues, use, used, try, tried, add, added,
+  increase, hold, some
 after a fraction: >
   of, tab, tabs, tablet, tablets, strength, pain, scale, murmur, systolic, occasions, days, nights, weeks, months, ns,
   normal, pack, packs, ppd, cup, inch, teaspoon, tsp, dose, power, vision, bottles, cultures, nodes, cores, in all
 before a letter: >
   vitamin vit hepatitis hep type group class grade stage factor protein part plan zone section appendix schedule ward
   influenza flu strep lead figure table option level phase cluster
-before a thing: a an french gauge mm cm inch interrupted running sterile using
+before a thing: >
+  a an french gauge mm cm inch interrupted running sterile using curved straight angled blunt moist standard distal
+named after someone: >
+  ampulla line ligament plane membrane foramen circle sphincter pouch loop islet bundle crypt duct canal tetralogy
+  angle triangle space sinus aqueduct organ node valve capsule technique method
+done with a thing: >
+  used applied inserted instilled injected sutured deployed utilized utilised administered advanced laid
+endings of medicines: >
+  pril olol sartan statin dipine dapine azole mycin micin cillin cycline floxacin mab tinib gliptin flozin glutide
+  formin prazole tidine triptan setron azepam oxetine traline pramine apine idone profen fenac coxib caine sone olone
+  terol thiazide semide parin xaban pentin oxine amine adine izine codone vir nil
+after MR or MS: >
+  brain head spine back neck hand foot heart chest bone blood pain flare hug nurse society contin angio case

@@ -6,10 +6,10 @@ patient: >
 clinician: >
   doctor, dr, physician, provider, clinician, consultant, surgeon, assistant, attending, gp, pcp, md, nurse, midwife,
   therapist, pharmacist, prescriber, radiologist, pathologist, anesthesiologist, anaesthetist, dentist, dietitian,
-  sonographer, technician, technologist, referrer, practitioner, author, performer, ordered by, requested by,
-  referred by, reported by, reviewed by, verified by, authorised by, authorized by, dictated by, prescribed by, seen by,
-  interpreted by, performed by, collected by, electronically signed by, doctor name, physician name, provider name,
-  gp name, prescriber name, lab director, medical director
+  sonographer, technician, technologist, referrer, practitioner, author, performer, ordered by, requested by, referred
+  by, reported by, reviewed by, verified by, authorised by, authorized by, dictated by, prescribed by, seen by,
+  interpreted by, performed by, collected by, electronically signed by, doctor name, physician name, provider name, gp
+  name, prescriber name, lab director, medical director, examiner, hospitalist, referring
 relative: >
   next of kin, nok, emergency contact, spouse, partner, husband, wife, mother, father, parent, guardian, son, daughter,
   dependant, dependent, dependants, dependents, children, mother name, father name, spouse name, partner name,
@@ -20,7 +20,7 @@ person: >
   contact, contact person, signed, signature, by, witness, employee, employee name, account holder, account name,
   cardholder, policyholder, policy holder, holder, owner, customer, guarantor, beneficiary, beneficiaries, applicant,
   tenant, student, passenger, passengers, guest, traveller, traveler, adviser, advisor, agent, manager, supervisor,
-  carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user
+  carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user, landlord
 facility: >
   facility, hospital, clinic, practice, surgery name, gp practice, gp surgery, pharmacy, laboratory, performing lab,
   facility name, hospital name, practice name, clinic name, pharmacy name, place of service, custodian
@@ -29,7 +29,8 @@ organisation: >
   insurer, insurance, carrier, payer, payor, health plan, health fund, bank, bank name, school, school name, college,
   university, organisation, organization, institution, lender
 address: >
-  address, addr, street, address line, residence, home address, mailing address, deliver to, street address
+  address, addr, street, address line, residence, home address, mailing address, deliver to, street address, premises,
+  property
 place: >
   city, town, suburb, village, county, city town, town city, birthplace, place of birth, hometown, locality, destination
 number: >
@@ -40,7 +41,7 @@ number: >
 username: username, user name, login, user id, userid, password, passcode, handle
 money: >
   balance, salary, income, gross, gross pay, net pay, paid in, paid out, money in, money out, debit, credit, deposit,
-  deposits, withdrawal, withdrawals, payment, payments, market value, ytd, year to date, this period, earnings
+  deposits, withdrawal, withdrawals, payment, payments, market value, ytd, year to date, this period, earnings, amount
 age: age, age years
 nothing: >
   drug name, medication name, medicine name, brand name, generic name, test name, product name, file name, sample name,

@@ -2,7 +2,7 @@
 sure titles: mr mrs ms mx dr drs prof mme mlle messrs
 titles: >
   mr mrs ms mx dr drs prof mme mlle messrs miss doctor professor nurse sir dame lord lady rev revd reverend fr pastor
-  rabbi imam sgt capt cllr judge officer
+  rabbi imam sgt capt cllr judge officer master sr
 roles:
   PATIENT: patient pt client resident member
   CLINICIAN: >
@@ -37,20 +37,27 @@ suffixes: jr sr jnr snr ii iii
 surnames that are stop words: he do an so to her you
 never a name: >
   patient name date age sex gender male female dob mrn ssn nhs phone tel fax email address unknown none self same
-  anonymous colleague colleagues madam team customer member everyone resident practitioner manager signature
-  monday tuesday wednesday thursday friday saturday sunday xyz abc abcd mum mom dad
+  anonymous colleague colleagues madam team customer member everyone resident practitioner manager signature monday
+  tuesday wednesday thursday friday saturday sunday xyz abc abcd mum mom dad emp
 # A dictionary has these in lower case too, or clinical notes use them, but with a capital they are people.
 nearly always names: >
   john johnny peter bob bobby billy tom tommy tony mike jack jimmy joey joe josh harry henry sally molly jenny maria mary
   martin nick rick roger ted terry timothy tim victor veronica sheila phoebe charlie carol graham hank ken lee smith
-  sandra gillian glenn owen francisco ahmed mohamed bilal amy ali cara carina jacob jude emma anna eric sam dan ann ben
+  sandra gillian glenn owen francisco ahmed mohamed bilal amy ali cara jacob jude emma anna eric sam dan ann ben
   oliver alan jane kate james david michael william thomas laura lisa susan judy donna bonnie colleen nelson warren
   ruth beth dave jake luke matt rob randy ralph lucy eva mia ella nancy betty gloria benny jerry louis victoria
 given names that are words: >
   april may june august jan amber angel autumn barb basil bill bishop brad brandy brook brooke bud buddy candy carter
-  chad charity chase cherry chip christian chuck clay cliff cooper coral crystal daisy dale dawn dean dick dolly don dot
-  drew duke earl ebony eve faith fay fern flora frank gale gene georgia ginger glen grace grant guy harper hazel heath
-  heather holly honey hope hunter india iris ivy jade jasmine jasper jay jean jewel jordan joy kit kitty lance laurel
-  lily lorry marina mark mason max meg melody mercy miles misty myrtle noel olive opal pat patience patsy patty pearl peg
-  penny pip piper poppy prudence ray reed rex rich river robin rod rose rosemary ruby sage sandy scarlet sherry sky sol
-  sonny sue summer sunny tanner teddy troy tucker violet virginia wade will willow wren carolina dakota israel ed al jo
+  chad charity chase cherry chip christian chuck clay cliff cooper coral crystal daisy dale dawn dean dick dolly don
+  dot drew duke earl ebony eve faith fay fern flora frank gale gene georgia ginger glen grace grant guy harper hazel
+  heath heather holly honey hope hunter india iris ivy jade jasmine jasper jay jean jewel jordan joy kit kitty lance
+  laurel lily lorry marina mark mason max meg melody mercy miles misty myrtle noel olive opal pat patience patsy patty
+  pearl peg penny pip piper poppy prudence ray reed rex rich river robin rod rose rosemary ruby sage sandy scarlet
+  sherry sky sol sonny sue summer sunny tanner teddy troy tucker violet virginia wade will willow wren carolina dakota
+  israel ed al jo ana ada tia ira asa isa eli
+# Common surnames that the lists leave out or rank as plain words. They count beside another name, never alone.
+surnames that are words: >
+  day long tan head black small good low case page bull swan field fields west north south winter spring storm strong
+  wild gold silver steel wall hand foot blood bone castle bridge street flower pepper fish hawk peacock sparrow abbot
+  priest major judge butcher gardener child friend guest bright close cross english french england ireland holland
+  welsh march power read sun song pan ma ng le oh ling ping wan na sim dang dong sen ram begum

@@ -20,7 +20,7 @@ labels:
     serial, s/n, sn, udi, imei, vin, plate, registration, reg, badge, payroll, csn, fin, rx#, pin, certificate, tracking
 labels that need the word number: >
   patient, pt, record, case, file, unit, hosp, visit, encounter, episode, admission, order, specimen, sample, lab,
-  report, study, rx, prescription, script, group, plan, employee, staff, student, customer, client, provider, device,
+  report, study, rx, prescription, script, group, plan, employee, emp, staff, student, customer, client, provider, device,
   job, document, receipt, ticket, contract, scheme, tax, my, her, his, your, work, home, office, site, subject
 # Labels of numbers that describe medicine and not a person.
 clinical labels: >
@@ -34,6 +34,7 @@ clinical shapes:
   years: '(?:19|20)\d\d[-/](?:19|20)?\d\d'
   round number: '\d{1,4}000'
   readings: '\d{1,3}s?(?:\.\d\d?)?(?:[-/]\d{1,3}s?(?:\.\d\d?)?)*/\d{1,3}s?(?:\.\d\d?)?(?:-\d{1,3}s?)?|\d{1,2}(?:\.\d+)?(?:[-x]\d{1,2}(?:\.\d+)?){2}'
+  vital sign: '(?:BP|HR|RR|VA)[\d/]+'
   diagnosis code: '[A-Z]\d\d\.\d{1,4}[A-Z]{0,3}(?:[-/][A-Z]\d\d(?:\.\d{1,4})?)?'
   spinal levels: '[CTLS]\d\d?(?:[-/][CTLS]?\d\d?)+'
   obstetric history: 'G\d+-?P\d[\d-]*'

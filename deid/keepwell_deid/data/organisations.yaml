@@ -9,41 +9,47 @@ facilities after a proper name: >
   presbyterian baptist lutheran laboratory laboratories labs lab diagnostics imaging radiology pathology cardiology
   nephrology oncology orthopedics orthopaedics pediatrics dermatology neurology endocrinology gastroenterology urology
   medicine dental physiotherapy rehabilitation rehab therapy chemist chemists drug drugs opticians trust home lodge
-  ward er va specialists wellness dialysis maternity
+  ward er va specialists wellness dialysis maternity midwives eyecare optometry audiology endoscopy
 bodies after a proper name: >
   group company co limited bank union society insurance assurance mutual financial investments capital wealth fund
   pensions services systems solutions technologies industries logistics engineering construction manufacturing motors
-  foods holdings consulting partnership foundation association council authority district school nursery church club gym
-  fitness library airlines energy securities advisors advisers studio agency
+  foods holdings consulting partnership foundation association council authority district school nursery church club
+  gym fitness library airlines energy securities advisors advisers studio agency retirement residences market
 words that make a name: >
-  st saint mt mount mercy memorial general regional county city university royal sacred holy united allied valley river
-  riverside lake lakes lakeside lakeview hill hills hillside park parkside bay bayside harbor harbour coast coastal
-  summit ridge creek grove oak oaks pine pines maple cedar cedars elm willow birch meadow meadows forest mountain prairie
-  sunrise sunset sunnyside northside southside eastside westside north south east west northern southern eastern western
-  northwest northwestern northeast southwest southeast central downtown uptown midtown metro metropolitan children
-  childrens methodist presbyterian baptist lutheran jewish samaritan providence veterans queen king princess pacific
-  atlantic bridge street road lane green gateway horizon pioneer
+  st saint mt mount mercy memorial general regional county city university royal sacred holy united allied valley
+  river riverside lake lakes lakeside lakeview hill hills hillside park parkside bay bayside harbor harbour coast
+  coastal summit ridge creek grove oak oaks pine pines maple cedar cedars elm willow birch meadow meadows forest
+  mountain prairie sunrise sunset sunnyside northside southside eastside westside north south east west northern
+  southern eastern western northwest northwestern northeast southwest southeast central downtown uptown midtown metro
+  metropolitan children childrens methodist presbyterian baptist lutheran jewish samaritan providence veterans queen
+  king princess pacific atlantic bridge street road lane green gateway horizon pioneer orchard limes laurels poplars
+  beeches firs cottage abbey priory manor beacon keystone evergreen springs spring heights canyon desert blue golden
+  unity trinity liberty heritage premier
 generic words: >
   outpatient inpatient day local outside private public community teaching acute urgent emergency primary secondary
   tertiary walk-in specialist specialty family internal occupational physical mental behavioral behavioural sexual
-  women womens men mens student employee adult child pediatric paediatric geriatric antenatal prenatal postnatal neonatal
-  fertility pregnancy birth early fetal maternal breast heart cardiac vascular lung chest respiratory pulmonary kidney
-  renal liver eye ear nose throat skin bone joint spine back hand foot knee hip sleep pain wound burn trauma fracture
-  stroke memory falls cancer diabetes diabetic lipid thyroid asthma allergy headache weight bariatric nutrition travel
-  infusion transplant anticoagulation anticoagulant surgical orthopedic orthopaedic sports speech hearing vision failure
-  management control poison disease diseases infectious palliative intensive critical coronary ambulatory nursing skilled
-  assisted living long term short stay recovery operating room theatre theater unit department dept service team office
-  floor suite bed bedside triage labor labour delivery assessment treatment testing screening vaccination immunization
-  brief course summary discharge admission note notes letter report record records history past present review plan visit
-  follow follow-up followup up appointment new previous prior current recent last next first second initial final same
-  other another referring preferred retail mail order online specialty name number date time type address phone contact
-  information details patient patients doctor nurse midwife consultant physician provider staff main routine annual
-  baseline rest night bedtime noon midnight risk work stage level grade week month year visit left right high low
-  none unknown retired unemployed self self-employed homemaker disabled not applicable yes social state national federal
-  medicare medicaid monday tuesday wednesday thursday friday saturday sunday christmas easter call see attend continue
-  return go ask check use test results blood clinical diagnostic pre-op preoperative postoperative post anesthesia
+  women womens men mens student employee adult child pediatric paediatric geriatric antenatal prenatal postnatal
+  neonatal fertility pregnancy birth early fetal maternal breast heart cardiac vascular lung chest respiratory
+  pulmonary kidney renal liver eye ear nose throat skin bone joint spine back hand foot knee hip sleep pain wound burn
+  trauma fracture stroke memory falls cancer diabetes diabetic lipid thyroid asthma allergy headache weight bariatric
+  nutrition travel infusion transplant anticoagulation anticoagulant surgical orthopedic orthopaedic sports speech
+  hearing vision failure management control poison disease diseases infectious palliative intensive critical coronary
+  ambulatory nursing skilled assisted living long term short stay recovery operating room theatre theater unit
+  department dept service team office floor suite bed bedside triage labor labour delivery assessment treatment
+  testing screening vaccination immunization brief course summary discharge admission note notes letter report record
+  records history past present review plan visit follow follow-up followup up appointment new previous prior current
+  recent last next first second initial final same other another referring preferred retail mail order online
+  specialty name number date time type address phone contact information details patient patients doctor nurse midwife
+  consultant physician provider staff main routine annual baseline rest night bedtime noon midnight risk work stage
+  level grade week month year visit left right high low none unknown retired unemployed self self-employed homemaker
+  disabled not applicable yes social state national federal medicare medicaid monday tuesday wednesday thursday friday
+  saturday sunday christmas easter call see attend continue return go ask check use test results blood clinical
+  diagnostic pre-op preoperative postoperative post anesthesia education device board tumor tumour life car auto pet
+  critical illness liability renters renter high middle elementary grammar law graduate food air foreign overseas
+  international summer best good oral plastic cosmetic major minor open revision holistic business personal
+  supplemental term whole mobile safe happy
 never in a name: patient dob mrn tel fax phone page attn signed seen visit call contact attend
-shortened words: st mt ft med ctr hosp univ gen co mem natl
+shortened words: st mt ft med ctr hosp univ gen co mem natl ste
 public authorities: >
   world health, world health organization, american heart association, american diabetes association, american college,
   american academy, american cancer society, american medical association, royal college, national institute,
@@ -61,3 +67,10 @@ care: >
   delivered, born, scan
 work: >
   works, work, worked, working, employed, employee, employer, job, retired, volunteers, teaches, studies, shifts
+# These make a name with any capitalised word that is not generic.
+businesses: >
+  properties lettings realty travel tours holidays breaks cruises freight haulage logistics industries technologies
+  airlines airways motors manufacturing construction holdings bank insurance assurance mutual school solicitors
+  brewery bakery supermarket supermarkets stores
+# "Mohs Surgery" is not a place.
+also after an eponym: surgery therapy care

@@ -53,3 +53,5 @@ before a place: >
 districts: county township parish borough village heights valley springs falls beach island harbor harbour
 inside a name: upon on de del la le of
 codes with other meanings: MD PA MS MI CT OR IN ID CA AL MA ME OK HI DC CO ON NS SA AB VA GA LA SC ND AR NT ACT
+endings of English place names: >
+  combe bury borough brough chester caster minster mouth thorpe wick wich ville burgh shire stead bourne

@@ -21,7 +21,7 @@ capitalised but harmless: >
   facebook instagram whatsapp netflix spotify kindle zoom mychart mastercard paypal roth keepwell wifi
   mum mom dad mummy mommy daddy grandma grandpa granny doctor nurse patient
 abbreviations: >
-  dob mrn ssn nhs gp pcp icu ccu nicu picu micu sicu pacu er ed ems emt ent ot pt ob gyn obgyn snf ltac mri ct ekg ecg
+  iban jama nejm bmj dob mrn ssn nhs gp pcp icu ccu nicu picu micu sicu pacu er ed ems emt ent ot pt ob gyn obgyn snf ltac mri ct ekg ecg
   eeg emg cbc bmp cmp tsh inr bp hr rr bmi copd chf cad ckd dm htn ms mi ra oa uti dvt pe gi gu iv im po prn bid tid qid
   hpi ros pmh psh heent nkda ada aha acc cdc fda nih nice uspstf acog nccn idsa kdigo asa ana anca alt ast alp ggt bun
   ldl hdl psa ace arb cpap bipap tens rom eom perrla cva tia gerd ibs ibd add adhd ptsd ocd hiv aids hpv mrsa sars

@@ -16,12 +16,13 @@ _WITH_CURRENCY = re.compile(
     re.I,
 )
 _BARE = re.compile(
-    r"(?<![\w.,$£€])(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d)?|\d{1,9}\.\d\d|\d{2,3}k|\d{5,7})(?![\w%]|[.,/-]\d| ?m[lL])"
+    r"(?<![\w.,$£€])(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d)?|\d{1,9}\.\d\d|\d{2,3}k|\d{5,7})(?![\w%]|[.,/-]\d| ?(?:m[lLg]|mcg|g|[Uu]nits|IU)\b)"
 )
 _CUE = re.compile(rf"\b{any_of(terms('words', 'money'))}", re.IGNORECASE)
 _SURE_CUE = re.compile(rf"\b{any_of(terms('words', 'money without a sign'))}\b[^\n\d]{{0,24}}$", re.IGNORECASE)
 _LARGE = re.compile(r"\d,\d{3}|\d{4}|\d ?[kKmM]\b")
 _REACH = 70
+_SENTENCE_END = re.compile(r"\n|\. (?=[A-Z])")
 
 
 class AmountRecognizer(Recognizer):
@@ -32,8 +33,8 @@ class AmountRecognizer(Recognizer):
         text = passage.text
         for start, end in passage.around(rf"[$£€]|{_CODES}|dollars|euro"):
             for match in _WITH_CURRENCY.finditer(text, start, end):
-                before = text[max(0, match.start() - _REACH) : match.start()].rpartition("\n")[2]
-                after = text[match.end() : match.end() + _REACH // 2].partition("\n")[0]
+                before = _SENTENCE_END.split(text[max(0, match.start() - _REACH) : match.start()])[-1]
+                after = _SENTENCE_END.split(text[match.end() : match.end() + _REACH // 2])[0]
                 is_exact_and_large = _LARGE.search(match[0]) and "." in match[0]
                 if is_exact_and_large or _CUE.search(f"{before} {after}"):
                     yield Finding(Kind.AMOUNT, *match.span())

@@ -25,13 +25,16 @@ _ORDINAL_DAY = re.compile(
     rf"(?i:\b(?:(?:on|until|till|since|by|for) the|{_WEEKDAY},?(?: the)?)) (\d\d?(?:st|nd|rd|th))\b"
     r"(?=[.,;:)!?\n]|$| (?:at|and|for|to|but|so|with|I|we|he|she|if|when|[-–])\s)"
 )
+# A time to the second can single out a record; the time of day of a reading stays.
+_TIMESTAMP = re.compile(r"[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d)?")
 _OLD = r"(?:9\d|1[01]\d)(?:\.\d)?"
 _OLD_IN_WORDS = r"(?:ninety|(?:one|a) hundred(?: and)?)(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?"
+_RELATIVE = any_of(terms("names", "roles", "RELATIVE"))
 _AGE = re.compile(
     rf"(?<![\w.])(?P<before>{_OLD}|{_OLD_IN_WORDS})(?=[ -]?(?:(?:years?|yrs?|y)[ .-]{{0,2}}(?:old|of age)|y[/.]?o[mf]?\b"
     rf"|(?:year|yr)[ -](?:wo|fe)?ma|(?-i:[MF])\b(?= (?:with|w/|pt|presen))))"
     rf"|(?<![\w.])(?P<birthday>{_OLD}(?:st|nd|rd|th))(?= birthday)"
-    rf"|\b(?:aged?(?: of| is)?|turn(?:s|ed|ing)?|(?:s?he|who|mum|mom|dad|mother|father|patient) (?:is|was)(?: now)?|i am|i['’]m"
+    rf"|\b(?:aged?(?: of| is)?|turn(?:s|ed|ing)?|(?:s?he|who|patient|{_RELATIVE}) (?:is|was)(?: now)?|i am|i['’]m"
     rf"|(?:died|passed away) at|lived to(?: be)?)[ :]{{1,3}}(?P<after>{_OLD}|{_OLD_IN_WORDS})"
     rf"(?![\d/+]|[.,]\d| ?(?:%|°|degrees|days|weeks|months|minutes|pounds|percent|{any_of(terms('clinical', 'units'))}\b))",
     re.IGNORECASE,
@@ -48,7 +51,10 @@ class DateRecognizer(Recognizer):
             is_birth = follows_birth_label(text, date.start)
             shows_great_age = is_birth and datetime.date.today().year - date.date.year > OLDEST_AGE
             if date.precision is not Precision.YEAR or shows_great_age:
-                yield Finding(Kind.BIRTH_DATE if is_birth else Kind.DATE, date.start, date.end)
+                stamp = _TIMESTAMP.match(text, date.end)
+                yield Finding(
+                    Kind.BIRTH_DATE if is_birth else Kind.DATE, date.start, stamp.end() if stamp else date.end
+                )
         yield from (Finding(Kind.DATE, date.start, date.end) for date in find_yearless_dates(text))
         for start, end in passage.around(r"\d(?:/\d|st|nd|rd|th)"):
             yield from (Finding(Kind.DATE, *day.span(1)) for day in _ORDINAL_DAY.finditer(text, start, end))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from keepwell_deid.clinical import is_clinical
 from keepwell_deid.fields import Field, Holds
 from keepwell_deid.passage import Passage
-from keepwell_deid.recognizers.name_shapes import TITLES, Trust, is_credential, name_finding, read_name
+from keepwell_deid.recognizers.name_shapes import ROLES, TITLES, Trust, is_credential, name_finding, read_name
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.wordlists import any_of, load, terms
@@ -19,14 +19,13 @@ _FIELD_ROLES = {
     Holds.RELATIVE: Kind.RELATIVE,
     Holds.PERSON: Kind.PERSON,
 }
-_ROLES = {word: Kind(role) for role in load("names")["roles"] for word in terms("names", "roles", role)}
 _SURE_TITLES = terms("names", "sure titles")
 _INTRODUCTIONS = terms("names", "introductions")
 _GREETINGS = terms("names", "greetings")
 _SIGN_OFFS = terms("names", "sign-offs")
 _PHRASE = re.compile(rf"\b{any_of(_INTRODUCTIONS | _GREETINGS | _SIGN_OFFS)}$", re.IGNORECASE)
 _CUE_KEYS = (
-    frozenset(_ROLES)
+    frozenset(ROLES)
     | TITLES
     | {phrase.split()[-1].replace("'", "") for phrase in _INTRODUCTIONS | _GREETINGS | _SIGN_OFFS}
 )
@@ -34,12 +33,15 @@ _TITLE_GAP = re.compile(r"\.? {0,2}|\.? ?\r?\n ?|\u00a0")
 _CUE_GAP = re.compile(r"[,:]? [(\"“]?| [-–] |['’]s ")
 _SIGN_OFF_GAP = re.compile(r"[,!.]?\s{1,40}[-–]? ?")
 _AGE_FOLLOWS = re.compile(
-    r",? (?:is |was |who is )?(?:an? )?(?:very )?(?:pleasant )?\(?\d{1,3}[ -]?(?:year|yr|y/?o|y\.o|month-)|,? \(?DOB\b"
+    r",? (?:is |was |who is )?(?:an? )?(?:very )?(?:pleasant )?\(?\d{1,3}[ -]?(?:year|yr|y/?o|y\.o|month-)"
+    r"|[ ,.|(-]{1,6}(?:d\.?o\.?b|born|date of birth|birth date|mrn|nhs n)",
+    re.IGNORECASE,
 )
 _ROLE_FOLLOWS = re.compile(
-    rf"(?:,| \(| [-–]|\r?\n) ?(?:(?i:her|his|my|your|the|consultant|staff|senior) )?(?P<role>(?i:{any_of(_ROLES)}))\b(?![:'’])"
+    rf"(?:,| \(| [-–]|\r?\n) ?(?:(?i:her|his|my|your|the|consultant|staff|senior) )?(?P<role>(?i:{any_of(ROLES)}))\b(?![:'’])"
 )
 _LIST_GAP = (", ", "; ", " & ", " / ", "/")
+_AFTER_ABBREVIATION = terms("clinical", "after MR or MS")
 
 
 def role_of(passage: Passage, first: int, last: int, role: Kind = Kind.PERSON) -> Kind:
@@ -53,9 +55,9 @@ def role_of(passage: Passage, first: int, last: int, role: Kind = Kind.PERSON) -
         return Kind.PATIENT
     described = _ROLE_FOLLOWS.match(passage.text, end)
     if described and not (
-        described[0].startswith(("\n", "\r")) and _ROLES[described["role"].lower()] is not Kind.CLINICIAN
+        described[0].startswith(("\n", "\r")) and ROLES[described["role"].lower()] is not Kind.CLINICIAN
     ):
-        return Kind.PERSON if described["role"].lower() in TITLES - {"nurse"} else _ROLES[described["role"].lower()]
+        return Kind.PERSON if described["role"].lower() in TITLES - {"nurse"} else ROLES[described["role"].lower()]
     return Kind.PERSON
 
 
@@ -92,12 +94,14 @@ class LabelledNameRecognizer(Recognizer):
                     yield from self._read(passage, field, first)
 
     def _read(self, passage: Passage, field: Field, first: int) -> Iterator[Finding]:
-        form = passage.form(first)
-        is_explicit = field.label.endswith(("name", "names")) and not field.in_column
-        is_sure = is_explicit and (field.label != "name" or form.listed)
-        if (is_sure and field.label != "name") or form.given or not is_clinical(passage, first):
-            trust = Trust.SURE if is_sure else Trust.LIKELY
-            yield from _names(passage, first, _FIELD_ROLES[field.holds], trust, inverted=True)
+        form, role = passage.form(first), _FIELD_ROLES[field.holds]
+        is_explicit = field.label.endswith(("name", "names")) and field.label != "name"
+        is_sure = is_explicit or (field.label == "name" and form.listed and not field.in_column)
+        # "Name" may head a column of medicines, and "Mother:" may open her illnesses.
+        expects_person = role in (Kind.PATIENT, Kind.CLINICIAN) and (form.listed or form.initial)
+        if is_explicit or expects_person or form.given or not is_clinical(passage, first):
+            is_label_beside = is_sure and not (field.in_column and not form.capital)
+            yield from _names(passage, first, role, Trust.SURE if is_label_beside else Trust.LIKELY, inverted=True)
 
 
 class IntroducedNameRecognizer(Recognizer):
@@ -121,25 +125,19 @@ def _role(passage: Passage, cue: int) -> Kind:
     if key == "sister" and passage.form(cue).capital and not passage.starts_sentence(cue):
         return Kind.CLINICIAN
     for index in (cue, cue - 1):
-        if passage.form(index).key in _ROLES and (index == cue or passage.gap(index) in (" ", ", ", ": ", "'s ")):
-            return _ROLES[passage.form(index).key]
+        if passage.form(index).key in ROLES and (index == cue or passage.gap(index) in (" ", ", ", ": ", "'s ")):
+            return ROLES[passage.form(index).key]
     return Kind.PERSON
 
 
 def _trust(passage: Passage, cue: int) -> Trust | None:
     form, following, gap = passage.form(cue), passage.form(cue + 1), passage.gap(cue)
     if form.key in _SURE_TITLES and _TITLE_GAP.fullmatch(gap):
-        # In capitals, MS, MR and DR are diseases too; in lower case, "ms" is a unit.
-        is_abbreviation = form.key in ("ms", "mr", "dr") and (
-            form.upper or passage.form(cue - 1).key.isdigit() and not form.capital
-        )
-        if not is_abbreviation and ("\n" not in gap or following.namelike):
-            return Trust.SURE
-        return Trust.LIKELY if (following.upper or following.given) and not is_clinical(passage, cue + 1) else None
+        return _title_trust(passage, cue)
     if not passage.is_free(cue + 1) or (not following.given and is_clinical(passage, cue + 1)):
         return None
-    if form.key in TITLES or form.key in _ROLES:
-        is_joined = _CUE_GAP.fullmatch(gap) and not passage.is_possessive(cue) or (form.key in TITLES and gap == ". ")
+    if form.key in TITLES or form.key in ROLES:
+        is_joined = (_CUE_GAP.fullmatch(gap) and not passage.is_possessive(cue)) or (form.key in TITLES and gap == ". ")
         is_plain_word = not following.capital and following.sort is not Sort.NAME and form.key in ("patient", "pt")
         return Trust.LIKELY if is_joined and not is_plain_word else None
     return _phrase_trust(passage, cue)
@@ -152,7 +150,22 @@ def _phrase_trust(passage: Passage, cue: int) -> Trust | None:
     if phrase in _SIGN_OFFS and _SIGN_OFF_GAP.fullmatch(gap):
         return Trust.LIKELY if passage.starts_sentence(cue - phrase.count(" ")) else None
     if phrase and _CUE_GAP.fullmatch(gap):
-        if phrase.endswith(("name is", "name was")):
+        if phrase.endswith(("name is", "name was")) or (phrase == "call me" and following.sort is Sort.UNKNOWN):
             return Trust.SURE
         return Trust.LIKELY if phrase in _GREETINGS or following.listed or following.initial else None
     return None
+
+
+def _title_trust(passage: Passage, cue: int) -> Trust | None:
+    """In capitals, MS, MR and DR are also diseases, scans and slow-release tablets; "ms" is also a unit."""
+    form, following, gap = passage.form(cue), passage.form(cue + 1), passage.gap(cue)
+    if "\n" in gap and not following.namelike:
+        return None
+    is_unit = form.text == "ms" and passage.form(cue - 1).key.isdigit()
+    if form.key not in ("ms", "mr", "dr") or not (form.upper or is_unit):
+        return Trust.SURE
+    if following.key in _AFTER_ABBREVIATION or (not following.given and is_clinical(passage, cue + 1)):
+        return None
+    if following.upper and following.listed:
+        return Trust.SURE
+    return Trust.LIKELY if following.upper or following.sort is Sort.NAME or following.given else None

@@ -8,7 +8,7 @@ from keepwell_deid.gazetteer import Gazetteer, place_key, regions
 from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.cued_names import role_of
-from keepwell_deid.recognizers.name_shapes import extend_name, name_finding
+from keepwell_deid.recognizers.name_shapes import extend_back, extend_name, name_finding
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.tagger import Tagger, Window
@@ -23,6 +23,8 @@ _MOST_WORDS = 4
 _ASKINGS = 2
 # The chance, over all kinds, at which a word goes: lower where the lists already take it for a name.
 _THRESHOLDS = {Sort.NAME: 0.3, Sort.UNKNOWN: 0.5, Sort.AMBIGUOUS: 0.6}
+_PREPOSITIONS = terms("places", "prepositions")
+_PERSON_VERBS = terms("words", "verbs after a person")
 
 
 class TaggerRecognizer(Recognizer):
@@ -51,15 +53,13 @@ class TaggerRecognizer(Recognizer):
         for index, chances in zip(range(first, last + 1), verdicts, strict=True):
             form = passage.form(index)
             kind = max(chances, key=chances.__getitem__)
-            # The tagger takes most brands for companies.
-            is_brand = kind is Kind.ORGANISATION and form.sort is not Sort.NAME and first == last
-            if sum(chances.values()) >= _THRESHOLDS.get(form.sort, 1) and not is_brand:
+            if sum(chances.values()) >= _THRESHOLDS.get(form.sort, 1) and not _is_brand(passage, kind, first, last):
                 return kind
         return None
 
     def _finding(self, passage: Passage, kind: Kind, first: int, last: int) -> Finding:
         if kind is Kind.PERSON:
-            last = max(last, extend_name(passage, first))
+            first, last = extend_back(passage, first), max(last, extend_name(passage, first))
             return name_finding(passage, role_of(passage, first, last), first, last)
         is_town = kind is Kind.PLACE and self._gazetteer.town(passage.written(first, last))
         return Finding(Kind.CITY if is_town else kind, *passage.span(first, last))
@@ -69,38 +69,25 @@ def _run_end(passage: Passage, first: int) -> int:
     last = first
     while last - first < _MOST_WORDS - 1 and passage.is_spaced(last) and passage.is_free(last + 1):
         following = passage.form(last + 1)
-        if not (following.capital and following.namelike) or following.acronym:
+        if not (following.capital and following.namelike) or following.acronym or is_clinical(passage, last + 1):
             break
         last += 1
     return last
 
 
 def _is_doubtful(passage: Passage, index: int) -> bool:
-    form, previous, following = passage.form(index), passage.form(index - 1), passage.form(index + 1)
-    if (
-        not form.namelike
-        or form.acronym
-        or len(form.key) < 3
-        or not passage.is_free(index)
-        or passage.roster.kind_of(form)
-    ):
+    form = passage.form(index)
+    if not form.namelike or form.acronym or len(form.key) < 3 or not passage.is_free(index):
         return False
-    is_paired = _run_end(passage, index) > index
-    if form.upper and not is_paired and (form.sort is not Sort.NAME or len(form.key) < 5):
+    if passage.roster.kind_of(form) or _follows_determiner(passage, index):
         return False
-    if passage.is_spaced(index - 1) and (previous.key in _BEFORE_THING or previous.key.replace("-", "").isdigit()):
-        return False
-    if is_english_word(form.key) and not is_paired:
-        in_heading = (following.capital and passage.is_spaced(index)) or (
-            previous.capital and passage.is_spaced(index - 1)
-        )
-        is_subject = form.given and (following.key in _LINKING_VERBS or passage.is_possessive(index))
-        if (in_heading or passage.starts_sentence(index) or passage.gap(index).startswith(":")) and not is_subject:
-            return False
-    if form.key in EPONYMS and form.sort is Sort.AMBIGUOUS and not is_paired and not is_english_word(form.key):
+    if _run_end(passage, index) == index and not _can_stand_alone(passage, index):
         return False
     pairs = (passage.written(at, at + 1) for at in (index - 1, index) if 0 <= at < len(passage.words) - 1)
-    return not any(place_key(pair) in regions() for pair in pairs) and not is_clinical(passage, index)
+    if any(place_key(pair) in regions() for pair in pairs):
+        return False
+    is_pair_of_strangers = form.sort is Sort.UNKNOWN and _run_end(passage, index) > index
+    return not (passage.medical_term(index) if is_pair_of_strangers else is_clinical(passage, index))
 
 
 def _window(passage: Passage, first: int, last: int) -> Window:
@@ -129,3 +116,34 @@ def _window(passage: Passage, first: int, last: int) -> Window:
 def _is_near(passage: Passage, gap: int, distance: int) -> bool:
     between = passage.gap(gap)
     return distance <= _CONTEXT_CHARACTERS and not any(mark in between for mark in ".\n\f|")
+
+
+def _is_brand(passage: Passage, kind: Kind, first: int, last: int) -> bool:
+    """The tagger takes most brands for companies or towns, so a lone unlisted word needs support from its context."""
+    if kind is Kind.PERSON or last > first or passage.form(first).sort is Sort.NAME:
+        return False
+    heads_title = passage.is_spaced(first) and passage.form(first + 1).capital
+    is_located = kind is Kind.PLACE and (
+        passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
+    )
+    return not (heads_title or is_located)
+
+
+def _follows_determiner(passage: Passage, index: int) -> bool:
+    """`a Weitlaner`, `#10 Parker`, `curved Allis`: people are not counted or described in this way."""
+    previous = passage.form(index - 1)
+    is_size = previous.sort is Sort.NUMBER and (passage.gap(index - 2).endswith("#") or "-" in previous.key)
+    return passage.is_spaced(index - 1) and passage.is_free(index - 1) and (previous.key in _BEFORE_THING or is_size)
+
+
+def _can_stand_alone(passage: Passage, index: int) -> bool:
+    form, previous, following = passage.form(index), passage.form(index - 1), passage.form(index + 1)
+    if form.upper:
+        return form.sort is Sort.NAME and len(form.key) >= 5
+    if not is_english_word(form.key):
+        return not (form.key in EPONYMS and form.sort is Sort.AMBIGUOUS)
+    if passage.is_possessive(index) or (passage.is_spaced(index) and following.key in _PERSON_VERBS):
+        return True
+    in_heading = (following.capital and passage.is_spaced(index)) or (previous.capital and passage.is_spaced(index - 1))
+    is_subject = following.key in _LINKING_VERBS and (following.key != "and" or passage.form(index + 2).capital)
+    return is_subject or not (in_heading or passage.starts_sentence(index) or passage.gap(index).startswith(":"))

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from keepwell_deid.clinical import is_established_term
 from keepwell_deid.lexicon import is_ordinary_word
 from keepwell_deid.passage import Passage
-from keepwell_deid.recognizers.name_shapes import extend_name, is_credential, name_finding
+from keepwell_deid.recognizers.name_shapes import extend_back, extend_name, is_credential, name_finding
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import Finding, Kind
 from keepwell_deid.wordlists import terms
 from keepwell_deid.words import STOP_WORDS, Sort, form_of
 
 _VERBS = terms("words", "verbs after a person") | terms("words", "linking verbs")
-_BEFORE_LETTER = terms("clinical", "before a letter")
 _INITIALS = re.compile(r"(?<![\w.])([A-Z])\. ?(?:[A-Z]\. ?)?([A-Z])\b\.?(?!\w)")
 _ABBREVIATIONS = terms("words", "abbreviations") | terms("names", "credentials")
 
@@ -34,7 +33,7 @@ class EchoRecognizer(Recognizer):
             if not (kind or "-" in word.form.key) or not passage.is_free(index):
                 continue
             if kind is Kind.PERSON and _is_used_as_name(passage, index):
-                yield _whole_name(passage, index)
+                yield name_finding(passage, Kind.PERSON, extend_back(passage, index), extend_name(passage, index))
             elif kind and kind is not Kind.PERSON and not is_established_term(passage, index):
                 yield Finding(kind, word.start, word.end)
             elif not kind:
@@ -79,24 +78,6 @@ def _beside_another_part(passage: Passage, index: int) -> bool:
         and not (passage.gap(gap) == ", " and is_established_term(passage, index))
         for gap, neighbour in ((index - 1, index - 1), (index, index + 1))
     )
-
-
-def _whole_name(passage: Passage, index: int) -> Finding:
-    """Takes in the initials and other names written next to a known one."""
-    first = index
-    while index - first < 3 and passage.is_free(first - 1):
-        previous, gap = passage.form(first - 1), passage.gap(first - 1)
-        is_word = previous.text in ("A", "I") and gap == " "
-        is_initial = previous.initial and gap in (" ", ".", ". ") and not is_word
-        is_given = (
-            gap == " "
-            and previous.capital
-            and (previous.given or previous.sort is Sort.UNKNOWN and not previous.acronym)
-        )
-        if not (is_given or (is_initial and passage.form(first - 2).key not in _BEFORE_LETTER)):
-            break
-        first -= 1
-    return name_finding(passage, Kind.PERSON, first, extend_name(passage, index))
 
 
 def _in_compound(passage: Passage, index: int) -> Iterator[Finding]:

@@ -7,13 +7,19 @@ from keepwell_deid.gazetteer import place_key, regions
 from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.cued_names import role_of
-from keepwell_deid.recognizers.name_shapes import Trust, extend_name, name_finding, read_name
+from keepwell_deid.recognizers.name_shapes import (
+    BEFORE_LETTER,
+    Trust,
+    extend_back,
+    extend_name,
+    name_finding,
+    read_name,
+)
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.wordlists import terms
 from keepwell_deid.words import Form, Sort
 
-_BEFORE_LETTER = terms("clinical", "before a letter")
 _ARTICLES = ("a", "an", "the")
 PERSON_VERBS = terms("words", "verbs after a person")
 
@@ -27,10 +33,14 @@ class ListedNameRecognizer(Recognizer):
         for first, (_, _, form) in enumerate(passage.words):
             if first <= reached or not (form.namelike or form.capital) or not passage.is_free(first):
                 continue
-            last = _capitalised(passage, first) if form.capital else _lower_case(passage, first)
+            if form.text.lower() == form.text.upper():
+                # A script without capitals: in English text, that is someone's name or address.
+                last: int | None = first
+            else:
+                last = _capitalised(passage, first) if form.capital else _lower_case(passage, first)
             if last is not None:
                 reached = last
-                yield name_finding(passage, role_of(passage, first, last), first, last)
+                yield name_finding(passage, role_of(passage, first, last), extend_back(passage, first), last)
 
 
 def _is_rare(form: Form) -> bool:
@@ -50,43 +60,35 @@ def _capitalised(passage: Passage, first: int) -> int | None:
     words = [each for each in forms if not each.initial]
     if form.initial and (not words or _is_lettered_thing(passage, first, words[0])):
         return None
-    is_described = role_of(passage, first, last) is not Kind.PERSON and (form.given or len(forms) > 1 or _is_rare(form))
-    if not (is_described or _is_plainly_name(passage, first, forms)):
-        return None
-    if len(forms) > 1 and form.familiar:
-        return None if is_established_term(passage, last) and is_established_term(passage, first) else last
-    return (
-        None
-        if is_clinical(passage, last)
-        and not (form.given and forms[-1].initial)
-        or len(forms) == 1
-        and is_clinical(passage, first)
-        else last
-    )
+    is_described = (form.given or len(forms) > 1 or _is_rare(form)) and role_of(passage, first, last) is not Kind.PERSON
+    is_name = is_described or _is_plainly_name(passage, first, forms)
+    return last if is_name and not _is_medicine(passage, first, last) else None
 
 
 def _is_lettered_thing(passage: Passage, first: int, word: Form) -> bool:
     """`vitamin D. Rose`, or an item lettered `B.` in a list."""
     return (
-        passage.form(first - 1).key in _BEFORE_LETTER or passage.gap(first - 1) in ("/", ".", "°") or not word.namelike
+        passage.form(first - 1).key in BEFORE_LETTER or passage.gap(first - 1) in ("/", ".", "°") or not word.namelike
     )
 
 
 def _is_plainly_name(passage: Passage, first: int, forms: list[Form]) -> bool:
     form, follows_article = forms[0], passage.form(first - 1).key in _ARTICLES and passage.is_spaced(first - 1)
     if len(forms) == 1:
-        if follows_article or form.key in EPONYMS and not form.familiar or form.upper and len(form.key) < 4:
+        if follows_article or (form.key in EPONYMS and not form.familiar) or (form.upper and not form.familiar):
             return False
         acts = passage.is_spaced(first) and passage.form(first + 1).key in PERSON_VERBS
-        return form.familiar or (form.given and (acts or form.sort is Sort.NAME and len(form.key) > 3))
+        return form.familiar or (form.namelike and not form.acronym and acts and (form.given or form.sort is Sort.NAME))
     rare = sum(map(_is_rare, forms))
     if form.initial:
         return bool(rare) or (passage.gap(first).startswith(".") and not passage.starts_sentence(first))
     if form.given:
         is_dotted = forms[1].initial and passage.gap(first + 1).startswith(".")
-        return bool(rare) or is_dotted or (all(each.namelike or each.initial for each in forms) and not follows_article)
-    has_middle_initial = len(forms) > 2 and forms[1].initial and form.namelike
-    return not follows_article and (has_middle_initial or (rare > 1 and any(each.sort is Sort.NAME for each in forms)))
+        is_pair = all(each.namelike or each.initial or not form.upper for each in forms)
+        return bool(rare) or is_dotted or (is_pair and not follows_article)
+    if len(forms) > 2 and forms[1].initial:
+        return form.namelike or not passage.form(first).key in BEFORE_LETTER and bool(rare)
+    return not follows_article and rare > 1 and any(each.sort is Sort.NAME for each in forms)
 
 
 def _surname_first(passage: Passage, first: int) -> int | None:
@@ -111,16 +113,33 @@ def _surname_first(passage: Passage, first: int) -> int | None:
 
 def _lower_case(passage: Passage, first: int) -> int | None:
     form = passage.form(first)
-    if not form.given or len(form.key) < 3 or passage.gap(first - 1).endswith(("/", ".")):
+    if (
+        len(form.key) < 3
+        or passage.gap(first - 1).endswith(("/", "."))
+        or passage.form(first - 1).key in _ARTICLES
+        and not form.given
+    ):
+        return None
+    is_rare = form.sort in (Sort.NAME, Sort.UNKNOWN)
+    # English has few accents, so an unknown word with one is most likely a name.
+    is_accented = is_rare and not form.text.isascii() and not form.text.startswith(("µ", "μ", "α", "β"))
+    if not (form.given or is_accented):
         return None
     last = extend_name(passage, first)
-    following = passage.form(first + 1)
     if last > first:
-        is_name = (
-            following.sort is Sort.NAME
-            or (form.sort is Sort.NAME and not is_english_word(following.key))
-            or form.familiar
-        )
+        surname = passage.form(last)
+        is_name = surname.sort is Sort.NAME or (is_rare and not is_english_word(surname.key)) or form.familiar
     else:
-        is_name = form.familiar or (form.sort is Sort.NAME and following.key in PERSON_VERBS)
-    return last if is_name and not is_clinical(passage, first) else None
+        speaks = passage.gap(first).startswith(":") or passage.form(first + 1).key in PERSON_VERBS
+        is_name = (form.familiar and passage.form(first - 1).key not in _ARTICLES) or (is_rare and speaks)
+    return last if (is_name or is_accented) and not is_clinical(passage, first) else None
+
+
+def _is_medicine(passage: Passage, first: int, last: int) -> bool:
+    """`Lou Gehrig's disease` and `Clenil Modulite` are; `Yasmin Khan` is not."""
+    form = passage.form(first)
+    if last > first and form.familiar:
+        return is_established_term(passage, last) and is_established_term(passage, first)
+    if last > first and form.given:
+        return not passage.form(last).initial and is_clinical(passage, last)
+    return is_clinical(passage, last) or (passage.form(last).sort is not Sort.NAME and is_clinical(passage, first))

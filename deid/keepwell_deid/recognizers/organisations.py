@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from keepwell_deid.clinical import is_clinical, is_established_term
+from keepwell_deid.clinical import EPONYMS, is_clinical, is_established_term
 from keepwell_deid.fields import Holds
 from keepwell_deid.gazetteer import Gazetteer, place_key, regions
 from keepwell_deid.lexicon import is_english_word
@@ -16,7 +16,7 @@ from keepwell_deid.words import STOP_WORDS, Sort
 
 _FACILITIES = terms("organisations", "facilities")
 _WEAK_FACILITIES = terms("organisations", "facilities after a proper name")
-_BODIES = terms("organisations", "bodies")
+_BODIES = terms("organisations", "bodies") | terms("organisations", "businesses")
 _HEADS = _FACILITIES | _WEAK_FACILITIES | _BODIES | terms("organisations", "bodies after a proper name")
 _GENERIC = terms("organisations", "generic words") | terms("words", "abbreviations")
 _SCENERY = terms("organisations", "words that make a name")
@@ -27,7 +27,8 @@ _NOT_IN_NAMES = (
     STOP_WORDS | terms("names", "titles") | terms("names", "credentials") | terms("organisations", "never in a name")
 )
 _CARE = re.compile(
-    rf"\b{any_of(terms('organisations', 'care'))}\b[^\n.;]{{0,30}}?(?: (?:at|to|from|in)|@| ?)(?: the| our)? $", re.I
+    rf"\b(?:{any_of(terms('organisations', 'care'))}\b(?:[^\n.;]|(?<=Dr)\.|(?<= \w)\.){{0,40}}? (?:at|to|from|in|@)|visited|attend(?:ed|s))(?: the| our)? $",
+    re.IGNORECASE,
 )
 _WORK = re.compile(
     rf"\b{any_of(terms('organisations', 'work'))}\b(?:[^\n.;]{{0,40}}? (?:at|for|by|with|from)| is)(?: the)? $", re.I
@@ -35,6 +36,8 @@ _WORK = re.compile(
 _SPECIALTY = re.compile(r"(?:olog(?:y|ic|ical|ist)|iatr(?:y|ic|ics)|therapy|scopy|graphy|ectomy|plasty)$")
 _FIELD_KINDS = {Holds.FACILITY: Kind.FACILITY, Holds.EMPLOYER: Kind.EMPLOYER, Holds.ORGANISATION: Kind.ORGANISATION}
 _MOST_WORDS = 7
+_ALSO_CLINICAL = terms("organisations", "also after an eponym")
+_ESTABLISHMENTS = ("hospital", "center", "centre", "institute")
 
 
 def _can_be_part(passage: Passage, index: int) -> bool:
@@ -84,6 +87,8 @@ def _last_word(passage: Passage, first: int) -> int:
         later = _step(passage, last, 1, links)
         if later is None or (passage.gap(later).startswith(":") and passage.form(later).key not in _HEADS):
             break
+        if later > last + 1 and passage.form(later).given and passage.form(last + 1).key != "of":
+            break
         last = later
     return last
 
@@ -97,8 +102,12 @@ def _is_generic(passage: Passage, index: int) -> bool:
 
 def _is_proper(passage: Passage, index: int) -> bool:
     form = passage.form(index)
-    is_name = form.namelike and len(form.key) > 2 and not is_established_term(passage, index)
-    return form.capital and (is_name or form.key in _SCENERY or form.key in _WELL_KNOWN or form.key in regions())
+    if not form.capital:
+        return False
+    if _SCENERY.intersection(form.key.split("-")) or form.key in _WELL_KNOWN or form.key in regions():
+        return True
+    is_eponym = form.key in EPONYMS and passage.form(index + 1).key in _ALSO_CLINICAL
+    return form.namelike and len(form.key) > 2 and not is_eponym and not passage.medical_term(index)
 
 
 def _finding(passage: Passage, kind: Kind, first: int, last: int) -> Finding:
@@ -150,7 +159,7 @@ class OrganisationRecognizer(Recognizer):
         # "Mr Hall" and "Sarah Church" are people.
         if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in _TITLES):
             return False
-        return any(_is_proper(passage, index) and not is_clinical(passage, index) for index in telling)
+        return any(_is_proper(passage, index) for index in telling)
 
 
 class CuedOrganisationRecognizer(Recognizer):
@@ -182,20 +191,30 @@ _TITLES = terms("names", "titles")
 
 
 def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
-    form, before = passage.form(first), passage.before(first)
+    form, before = passage.form(first), passage.before(first, 72)
     telling = [index for index in range(first, last + 1) if not _is_generic(passage, index)]
-    if not telling or place_key(passage.written(first, last)) in regions() or is_clinical(passage, telling[-1]):
+    is_at = before.lower().endswith((" at ", " @ ", " at the ", " at our "))
+    is_prose = not passage.form(first - 1).capital
+    if not telling:
+        # Written with capitals in a sentence, "at the Cancer Center" is a name after all.
+        return (
+            Kind.FACILITY if is_at and is_prose and last > first and passage.form(last).key in _ESTABLISHMENTS else None
+        )
+    if place_key(passage.written(first, last)) in regions():
+        return None
+    is_care = bool(_CARE.search(before))
+    if is_established_term(passage, telling[-1]) if is_at or is_care else is_clinical(passage, telling[-1]):
         return None
     if form.key in _SAINTS and last > first:
         return None if form.upper and not passage.form(last).given else Kind.FACILITY
     if form.key in _WELL_KNOWN:
-        return Kind.ORGANISATION
-    is_at = before.lower().endswith((" at ", " @ ", " at the ", " at our "))
+        return Kind.FACILITY if is_at else Kind.ORGANISATION
     is_proper = any(_is_proper(passage, index) for index in telling)
-    is_prose = not passage.form(first - 1).capital
-    if _WORK.search(before) and (is_proper or is_prose) and not (form.given and not is_at):
+    if form.given and not is_at:
+        return None
+    if (is_proper or is_prose) and _WORK.search(before):
         return Kind.EMPLOYER
     is_short_form = form.upper and len(form.key) > 2 and not is_english_word(form.key)
-    if _CARE.search(before) and (is_proper or is_short_form or (is_prose and is_at)) and (is_at or not form.given):
+    if is_care and (is_proper or is_short_form or (is_prose and is_at)):
         return Kind.FACILITY
-    return Kind.FACILITY if before.endswith(" at ") and is_proper and not form.acronym and not form.given else None
+    return Kind.FACILITY if before.endswith(" at ") and is_proper and not form.given and not form.acronym else None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from keepwell_deid.clinical import is_clinical
 from keepwell_deid.fields import Holds
 from keepwell_deid.gazetteer import Gazetteer, countries, place_key, regions, states
-from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.lexicon import is_english_word, nicknames_of
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import Finding, Kind
@@ -23,6 +23,7 @@ _INSIDE = terms("places", "inside a name")
 # These states' codes are also a degree or a clinical abbreviation.
 _DOUBTFUL_CODES = terms("places", "codes with other meanings")
 _MOST_WORDS = 4
+_ENDINGS = tuple(terms("places", "endings of English place names"))
 
 
 class PlaceRecognizer(Recognizer):
@@ -73,7 +74,8 @@ class PlaceRecognizer(Recognizer):
         form = passage.form(first)
         is_proper = any(passage.form(index).namelike for index in range(first, run_end + 1))
         is_county = form.key in ("county", "co") and run_end > first
-        if is_proper and (is_labelled or is_county or _DWELLING.search(passage.before(first, 30))):
+        is_spelt_as_place = form.sort is Sort.UNKNOWN and form.key.endswith(_ENDINGS)
+        if is_proper and (is_labelled or is_county or is_spelt_as_place or _DWELLING.search(passage.before(first, 30))):
             return None if is_clinical(passage, first) else Finding(Kind.CITY, *passage.span(first, run_end))
         return None
 
@@ -94,7 +96,7 @@ class PlaceRecognizer(Recognizer):
 def _run_end(passage: Passage, first: int) -> int:
     last = first
     for index in range(first, first + _MOST_WORDS):
-        is_shortened = passage.gap(index) == ". " and passage.form(index).key in ("st", "mt", "ft", "co")
+        is_shortened = passage.gap(index) == ". " and passage.form(index).key in ("st", "ste", "mt", "ft", "co")
         following = passage.form(index + 1)
         if not (passage.is_spaced(index) or is_shortened) or not passage.is_free(index + 1):
             break
@@ -119,22 +121,25 @@ def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, 
 def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> bool:
     form, previous = passage.form(first), passage.form(first - 1)
     is_introduced = previous.key in _PREPOSITIONS and passage.is_spaced(first - 1)
+    is_first_name = form.given and (not large or bool(nicknames_of(form.key)))
     if last > first:
-        is_person = form.familiar and not is_introduced
-        return (large or is_introduced) and not is_person and not is_clinical(passage, last)
-    if form.acronym and not (large and is_introduced and form.namelike or form.key == "nyc"):
+        return (is_introduced or (large and not is_first_name)) and not is_clinical(passage, last)
+    if form.acronym and not ((large and is_introduced and form.namelike) or form.key == "nyc"):
         return False
-    follows_name = passage.is_spaced(first - 1) and previous.capital and previous.given
-    leads_name = (
-        passage.is_spaced(first) and form.given and passage.form(first + 1).capital and passage.form(first + 1).listed
-    )
-    if follows_name or leads_name or passage.roster.kind_of(form) is Kind.PERSON:
+    if _is_part_of_name(passage, first):
         return False
-    if is_english_word(form.key) or form.familiar:
+    if is_english_word(form.key) or is_first_name:
         is_sure = is_introduced and not previous.capital and previous.key in ("in", "near")
-        is_likely = _DWELLING.search(passage.before(first, 30)) or (large and is_sure)
+        is_likely = bool(_DWELLING.search(passage.before(first, 30))) or (is_sure and (large or is_first_name))
     else:
-        is_likely = (large and (is_introduced or not form.given)) or (
-            is_introduced and form.namelike and not form.given
-        )
-    return bool(is_likely) and not is_clinical(passage, first)
+        is_likely = (large and form.sort is not Sort.AMBIGUOUS) or (is_introduced and (large or form.namelike))
+    return is_likely and not is_clinical(passage, first)
+
+
+def _is_part_of_name(passage: Passage, index: int) -> bool:
+    form, previous, following = passage.form(index), passage.form(index - 1), passage.form(index + 1)
+    follows_name = passage.gap(index - 1) in (" ", ". ") and previous.capital and (previous.given or previous.initial)
+    leads_name = (
+        passage.is_spaced(index) and form.given and following.capital and (following.namelike or following.initial)
+    )
+    return follows_name or leads_name or passage.roster.kind_of(form) is Kind.PERSON
