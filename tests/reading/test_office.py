@@ -139,7 +139,9 @@ def test_thousands_are_not_taken_for_decimals():
         "Ferritin | 1,250",
         "TSH | 2.1",
     ]
-    assert lines("a.csv", "Test;Result\nTSH;1,250\nK;4,1")[1] == "TSH | 1.250"
+    assert lines("a.csv", "Test;Result\nTSH;1,250")[1] == "TSH | 1.250"
+    assert text("a.csv", "K;4,1\nCK;1.250\nB12;1 100\nTSH;2.1E+00") == "K | 4.1\nCK | 1.250\nB12 | 1100\nTSH | 2.1"
+    assert text("a.csv", "K;4,1\nCK;1.250") == "K | 4.1\nCK | 1250"
 
 
 def test_an_unclosed_quote_is_named():

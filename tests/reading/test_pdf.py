@@ -200,6 +200,14 @@ def test_text_typed_over_a_blank():
     ]
 
 
+def test_a_small_answer_above_the_line_is_no_footnote():
+    def answer(canvas):
+        canvas.setFont("Helvetica", 8)
+        canvas.drawString(99, 703, "72")
+
+    assert pdf_lines(placed((60, 700, "Weight")), answer) == ["Weight 72"]
+
+
 def test_comments_and_attachments():
     writer, out = PdfWriter(clone_from=BytesIO(files.pdf("Review"))), BytesIO()
     writer.add_annotation(0, Text(rect=(300, 300, 320, 320), text="Stopped in May"))

@@ -18,6 +18,10 @@ def test_any_usual_encoding(sentence, encoding):
     assert text("a.txt", sentence.encode(encoding)) == sentence
 
 
+def test_utf8_in_another_script_and_stray_control_codes():
+    assert text("a.txt", "Zoë 舰疗撤腑\0 \x1b[32mlatex\x1b[0m allergy") == "Zoë 舰疗撤腑 latex allergy"
+
+
 def test_typed_notation_is_made_uniform():
     typed = (
         "☐ Diabetes ☑ Glaucoma [X] Gout\r\nﬁbro\u00admyalgia\u00a0x10⁹/L\r\nTest\tNow\tBefore\nUrea\t\t7\n1.\tAspirin"
@@ -37,7 +41,7 @@ def test_markdown_tables_and_bold():
 
 
 def test_binary_and_overlong_text_are_refused(monkeypatch):
-    assert "not text" in refusal("a.txt", bytes(range(256))).reason
+    assert "not text" in refusal("a.txt", bytes(range(8)) * 9).reason
     monkeypatch.setattr(limits, "TEXT_CHARACTERS", 10)
     assert "more than 10 characters" in refusal("a.txt", "x" * 11).reason
 

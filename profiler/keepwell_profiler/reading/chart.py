@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from keepwell_deid.dates import find_dates
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.reading.document import CodedEntry, RawDocument, RawPage, Subject
 from keepwell_profiler.reading.notation import check_length, tidy
@@ -60,13 +61,13 @@ def habit(code: str) -> str | None:
 
 
 def day(stamp: str) -> datetime.date | None:
-    """The date in an ISO 8601 or HL7 time stamp. A bare year or month is its first day."""
-    if found := re.match(r"((?:19|20)\d\d)(?:-?(\d\d)(?:-?(\d\d))?)?", stamp.strip()):
+    """The date in a time stamp, which should be in ISO 8601 or HL7 form. A bare year or month is its first day."""
+    if found := re.match(r"((?:19|20)\d\d)(?:-?(\d\d)(?:-?(\d\d))?)?(?![/.])", stamp.strip()):
         try:
             return datetime.date(*(int(part or 1) for part in found.groups()))
         except ValueError:
-            pass
-    return None
+            return None
+    return next((mention.date for mention in find_dates(stamp) if not mention.ambiguous), None) if stamp else None
 
 
 def number(text: object) -> float | None:

@@ -5,6 +5,7 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterator
+from decimal import Decimal
 from io import StringIO
 from itertools import islice
 
@@ -21,6 +22,9 @@ _DATE_HEADING = re.compile(r"(?:\b|_)(?:date|day|when|dob|collected|datetime)(?:
 _NUMBER = r"-?\d+(?:\.\d{3})*(?:,\d+)?"
 _COMMA_FIGURE = re.compile(rf"[<>≤≥=]* ?{_NUMBER}(?: ?[-–] ?{_NUMBER})?(?: ?[^\d\s,.][^\s,]*)?")
 _SURELY_DECIMAL = re.compile(r"\d,(?:\d{1,2}|\d{4,})(?!\d)|(?<!\d)0,\d")
+_SURELY_POINTED = re.compile(r"\d[\d,]*\.(?:\d{1,2}|\d{4,})|0\.\d+")
+_SPACED_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\s\d{3}(?:[.,]\d+)?")
+_EXPONENT = re.compile(r"-?\d(?:\.\d+)?[eE][-+]\d\d?")
 
 
 def read(source: Source) -> Iterator[Reading]:
@@ -34,26 +38,28 @@ def read(source: Source) -> Iterator[Reading]:
     rows = list(_rows(text, separator))
     if rows and "\n" in "".join(rows[-1][-1:]) and text.count('"') % 2:
         raise UnreadableError(f"A quotation mark in row {len(rows)} is never closed. Close or remove it.")
-    yield RawDocument("csv", pages(sheet(rows)))
+    yield RawDocument("csv", pages(sheet(rows, commas_likely=separator == ";")))
 
 
-def sheet(rows: list[list[str]]) -> str:
+def sheet(rows: list[list[str]], commas_likely: bool = False) -> str:
     """A spreadsheet's cells as a table, with decimal points and with dates for day numbers."""
-    rows = [[cell.strip() for cell in cells] for cells in rows]
-    figures = [
-        (cells, index)
-        for cells in rows
-        for index, cell in enumerate(cells)
-        if "," in cell and _COMMA_FIGURE.fullmatch(cell)
-    ]
-    # "1,250" is a decimal only in a sheet that shows elsewhere that it writes decimals so.
-    if any(_SURELY_DECIMAL.search(cells[index]) for cells, index in figures):
-        points = any(re.fullmatch(r"\d+\.\d{1,2}", cell) for cells in rows for cell in cells)
-        for cells, index in figures:
-            if not points or _SURELY_DECIMAL.search(cells[index]):
-                cells[index] = re.sub(r"\.(?=\d{3})", "", cells[index]).replace(",", ".")
+    rows = [[_plain_number(cell.strip()) for cell in cells] for cells in rows]
+    figures = [(cells, index) for cells in rows for index, cell in enumerate(cells) if _COMMA_FIGURE.fullmatch(cell)]
+    points = any(_SURELY_POINTED.fullmatch(cell) for cells in rows for cell in cells)
+    # "1,250" and "1.250" mean what the sheet's other figures show that they mean.
+    sure = any(_SURELY_DECIMAL.search(cells[index]) for cells, index in figures)
+    commas = not points and (sure or (commas_likely and any("," in cells[index] for cells, index in figures)))
+    for cells, index in figures:
+        if commas or _SURELY_DECIMAL.search(cells[index]):
+            cells[index] = re.sub(r"\.(?=\d{3})", "", cells[index]).replace(",", ".")
     _name_days(rows)
     return table(rows)
+
+
+def _plain_number(cell: str) -> str:
+    if _SPACED_THOUSANDS.fullmatch(cell):
+        return "".join(cell.split())
+    return f"{Decimal(cell).normalize():f}" if _EXPONENT.fullmatch(cell) else cell
 
 
 def moment(when: datetime.datetime) -> str:

@@ -50,8 +50,7 @@ def _resources(data: Any, address: str = "") -> Iterator[tuple[str, Resource]]:
         yield from _resources(data.get("resource"), first(data, "fullUrl"))
     elif isinstance(data, dict):
         yield address, data
-        if data["resourceType"] == "Bundle":
-            yield from _resources(list(each(data, "entry")))
+        yield from _resources(list(each(data, "entry")))
 
 
 class _Record:

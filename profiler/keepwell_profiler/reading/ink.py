@@ -47,6 +47,19 @@ def ink_on_paper(grey: Pixels) -> float:
     return float((paper & (ground - small > _INK)).mean())
 
 
+def with_wider_spaces(line: Pixels) -> Pixels:
+    """The OCR model sometimes runs words together, so gaps that are clearly wider than those between letters grow."""
+    height = len(line)
+    core = line[height // 6 : height - height // 6]
+    paper = int(np.median(core))
+    inked = np.flatnonzero(core.min(axis=0) < (int(core.min()) + paper) / 2 + 20)
+    widths = np.diff(inked) - 1
+    if not widths.any():
+        return line
+    spaces = np.flatnonzero(widths > max(0.15 * height, 2.5 * float(np.median(widths[widths > 0]))))
+    return np.insert(line, np.repeat(inked[spaces] + widths[spaces] // 2 + 1, height // 4), paper, axis=1)
+
+
 def tick_boxes(grey: Pixels, angle: float, line_height: float) -> list[TickBox]:
     """Square frames about as high as a line. The OCR model passes over them, and every choice would read as chosen."""
     centre = (grey.shape[1] / 2, grey.shape[0] / 2)

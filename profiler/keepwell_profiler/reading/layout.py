@@ -30,6 +30,7 @@ class Span:
     right: float
     top: float
     bottom: float
+    whole: bool = False  # from OCR or a form field: its box is rough, and it is never part of a word
 
     @property
     def height(self) -> float:
@@ -87,13 +88,20 @@ def _cells(spans: list[Span]) -> Line:
             continue  # printed twice, to look bold
         if gap > _CELL_GAP and not (is_list_mark(last.text) and gap < 3):
             cells.append(span)
-        elif span.height < 0.9 * last.height and span.bottom < last.bottom - 0.2 * last.height and len(span.text) < 6:
+        elif gap < 2 * _WORD_GAP and _is_raised(last, span):
             cells[-1] = replace(last, text=last.text + raised(last.text, span.text), right=span.right)
         else:
-            text = f"{last.text.rstrip()} {span.text}" if abs(gap) > _WORD_GAP else last.text + span.text
+            apart = abs(gap) > _WORD_GAP or span.whole or last.whole
+            text = f"{last.text.rstrip()} {span.text}" if apart else last.text + span.text
             taller = max(last, span, key=lambda span: span.height)
-            cells[-1] = Span(text, last.left, max(last.right, span.right), taller.top, taller.bottom)
+            cells[-1] = Span(text, last.left, max(last.right, span.right), taller.top, taller.bottom, span.whole)
     return cells
+
+
+def _is_raised(base: Span, span: Span) -> bool:
+    if span.whole or base.whole or len(span.text) > 5 or base.text.endswith(":"):
+        return False
+    return span.height < 0.9 * base.height and span.bottom < base.bottom - 0.2 * base.height
 
 
 def _gap(above: Line, below: Line) -> float:

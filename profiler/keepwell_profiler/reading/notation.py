@@ -28,6 +28,7 @@ _PLAIN = str.maketrans(
         0xF0FC: "✓",
     }
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _TYPED_TICK = re.compile(r"\[ ?[xX✓✔✗✘] ?\]")
 _POWER_OF_TEN = re.compile(r"(?<![\d.]10)(?<=10)[⁰¹²³⁴⁵⁶⁷⁸⁹]+(?= ?/)")
 _LIST_MARK = re.compile(r"[-*•–·▪◦o●○■◆►➢✓]|\(?(?:\d{1,2}|[a-z])[.)]|\[[x ]\]|[☐☑☒\uf000-\uf0ff]")
@@ -61,14 +62,15 @@ def symbol(font: str, character: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=10).best()
-    if best is None or "\0" in (text := str(best).rstrip("\0")):
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=10)
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
+    if best is None or (text := str(best).rstrip("\0")).count("\0") > 1 + len(text) / 10:
         raise UnreadableError("It is not text in a known encoding. Save it as UTF-8.")
-    return text
+    return text.replace("\0", "")
 
 
 def tidy(text: str) -> str:
-    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).translate(_PLAIN)
+    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text).replace("\r\n", "\n")).translate(_PLAIN)
     text = _POWER_OF_TEN.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
     return re.sub(r"\n{3,}", "\n\n", _TYPED_TICK.sub("[x]", text)).strip("\n")
 

@@ -17,7 +17,16 @@ import numpy as np
 from PIL import Image
 
 from keepwell_profiler.reading.document import Progress
-from keepwell_profiler.reading.ink import Corners, Pixels, ink_on_paper, shrunk, tick_boxes, trimmed, without
+from keepwell_profiler.reading.ink import (
+    Corners,
+    Pixels,
+    ink_on_paper,
+    shrunk,
+    tick_boxes,
+    trimmed,
+    with_wider_spaces,
+    without,
+)
 from keepwell_profiler.reading.layout import Span, arrange
 from keepwell_profiler.reading.notation import tick
 
@@ -55,7 +64,7 @@ def recognise(picture: Image.Image) -> Generator[Progress, None, Scan]:
         angle = _upright(grey, boxes, rough)
         spans = [_span(tick(box.ticked), _from_top_left(box.corners, angle), angle) for box in ticks]
         for box in (_from_top_left(box, angle) for box in boxes):
-            text, score = _read(_cut(grey, box))
+            text, score = _read(with_wider_spaces(_cut(grey, box)))
             spans += [_span(text, box, angle)] if text and score >= _LEGIBLE else []
             scores += [score] if _length(box) > 2 * _LONG * _breadth(box) else []
             yield Progress()
@@ -164,7 +173,7 @@ def _span(text: str, box: Corners, angle: float) -> Span:
     middle, height = float(level[:, 1].mean()), math.dist(box[0], box[3])
     margin = height / 6  # the detector draws its boxes wide of the ink
     left, right = float(level[:, 0].min()) + margin, float(level[:, 0].max()) - margin
-    return Span(text, left, right, middle - height * 0.4, middle + height * 0.4)
+    return Span(text, left, right, middle - height * 0.4, middle + height * 0.4, whole=True)
 
 
 def _sides(box: Corners) -> list[Corners]:

@@ -125,7 +125,7 @@ def _with_fields(spans: list[Span], fields: list[Field], turns: int) -> list[Spa
             top - reach < s.bottom and s.top < bottom and s.left < right + 2 * reach for s in spans
         ):
             text = f"{text} {field.name}" if text in _TICKS else f"{field.name.rstrip(':')}: {text}"
-        placed.append(Span(f"{text} ", left + 2, right, middle - _FIELD_HEIGHT / 2, middle + _FIELD_HEIGHT / 2))
+        placed.append(Span(text, left + 2, right, middle - _FIELD_HEIGHT / 2, middle + _FIELD_HEIGHT / 2, whole=True))
     return spans + placed
 
 
