@@ -103,11 +103,20 @@ def is_allergen(text: str, sentence: Sentence, target: Target) -> bool:
         return True
     if sentence.section is not Section.ALLERGIES or target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
         return False
-    tolerated = {"tolerated", "ok", "fine", "okay", "safe"}.intersection(sentence.after(target, 2))
+    alone = not any(other.kinds & AILMENTS for other in sentence.targets) and sentence.label_end <= sentence.span.start
+    if alone and has_dose(text, sentence, target) and "|" not in sentence.after(target, 9):
+        return False
     remedy = target.use is Effect.GIVEN or {"needed", "required", "has", "with"}.intersection(
         sentence.before(target, 2)
     )
-    return not tolerated and not (remedy and target is not sentence.targets[0])
+    return not _is_tolerated(sentence, target) and not (remedy and target is not sentence.targets[0])
+
+
+def _is_tolerated(sentence: Sentence, target: Target) -> bool:
+    """ "Allergic to penicillin but tolerates cefalexin" says neither that she is allergic to it nor that she takes it."""
+    about_allergy = sentence.section is Section.ALLERGIES or any(Effect.ALLERGIC in t.effects for t in sentence.targets)
+    near = {*sentence.before(target, 2), *sentence.after(target, 2)}
+    return about_allergy and bool(near & {"tolerates", "tolerated", "ok", "fine", "okay", "safe"})
 
 
 def has_dose(text: str, sentence: Sentence, target: Target) -> bool:
@@ -116,7 +125,7 @@ def has_dose(text: str, sentence: Sentence, target: Target) -> bool:
 
 def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) -> bool:
     after, before = sentence.after(target, 2), sentence.before(target, 1)
-    if _NOT_TAKEN.intersection(after[:1]):
+    if _NOT_TAKEN.intersection(after[:1]) or _is_tolerated(sentence, target):
         return False
     if target.verbatim:
         return sentence.section in _MEDICINE_LISTS or target.use is not None

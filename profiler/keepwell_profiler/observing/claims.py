@@ -44,7 +44,7 @@ def claims_of(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, T
             continue
         if found.attribute == "lab":
             yield from ((claim, target) for claim in _results(sentence, target, found))
-        elif found.attribute == "allergy" or not any(s.start <= target.start < s.end for s in reactions.values()):
+        elif match.concept.kind not in AILMENTS or not any(s.start <= target.start < s.end for s in reactions.values()):
             if claim := _claim(sentence, target, found, calendar, reactions.get(target.start)):
                 yield claim, target
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word
+from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import DATA
 from keepwell_profiler.observing.phrases import Phrases, Word
@@ -134,8 +134,11 @@ def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Ref
             continue
         ordinary = word.text not in own and is_ordinary_word(word.text)
         opening = index == 0 or not said[index - 1].text[0].isalpha()
+        familiar = opening and is_doing(said, index + 1) and bool(nicknames_of(word.text))
         possessive = index + 1 < len(said) and said[index + 1].text == "'s"
-        if word.text in own or (is_given_name(word.text) and not (ordinary and opening and not possessive)):
+        if word.text in own or (
+            is_given_name(word.text) and not (ordinary and not (familiar or possessive or not opening))
+        ):
             after = index + 1
             while after < min(len(said), index + 3) and text[said[after].start : said[after].end].istitle():
                 if said[after].text == "i":
@@ -150,9 +153,9 @@ _CLINICAL = re.compile(
     r"|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n|y/?o\b|HPI|assessment|presents|diagnosis)",
     re.IGNORECASE,
 )
-_PERSONAL = re.compile(r"\b(?:[Mm]y|me|myself|I['’](?:m|ve)|I (?:am|was|feel|felt|take|took|have|had|got))\b")
+_PERSONAL = re.compile(r"\b(?:[Mm]y|me|myself|(?<![a-z] )I(?=['’ ])|(?:and|but|so|when) I)\b")
 _THIRD_PERSON = re.compile(r"\b(?:[Ss]?[Hh]e|[Hh]is|[Hh]er)\b")
-_PERSONAL_KINDS = re.compile(r"diary|journal|personal|own|chat")
+_CLINICAL_KINDS = frozenset({"discharge summary", "lab report", "imaging report"})
 _SAMPLE = 20_000
 
 
@@ -160,6 +163,10 @@ def is_personal(text: str, kind: str) -> bool:
     """Whether people wrote this about their own lives, as against a clinician about a patient."""
     sample = text[:_SAMPLE]
     clinical, personal = len(_CLINICAL.findall(sample)), len(_PERSONAL.findall(sample))
-    if _PERSONAL_KINDS.search(kind):
+    if kind == "diary":
         return True
-    return personal > 3 * clinical and 3 * personal >= len(_THIRD_PERSON.findall(sample))
+    if kind in _CLINICAL_KINDS:
+        return False
+    third = len(_THIRD_PERSON.findall(sample))
+    own = re.search(r"\b[Mm][ye]\b", sample) is not None
+    return personal > 3 * clinical and (2 * personal >= third if own else personal > 2 * third)

@@ -21,6 +21,7 @@ _OPPOSITES = {
     Effect.CHANGED: Effect.TAKING,
     Effect.STARTED: Effect.AVOID,
 }
+_ADJECTIVES = (Effect.FORMER, Effect.LASTING)  # the vocabulary may take them in: "childhood asthma"
 _NOT = frozenset({"not", "never", "not yet", "no longer"})
 
 
@@ -68,27 +69,26 @@ def targets_of(matches: Iterable[Match]) -> list[Target]:
 
 
 def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
-    """A cue never takes words from a concept."""
-    pieces: list[Piece] = []
-    index = 0
-    for target in targets:
-        limit = index
-        while limit < len(said) and said[limit].end <= target.start:
-            limit += 1
-        pieces += _between(said, index, limit)
-        target.owned = limit > 0 and said[limit - 1].text in POSSESSIVES
-        pieces.append(Piece("@", target.start, target.end, target=target))
-        index = limit
-        while index < len(said) and said[index].start < target.end:
-            index += 1
-    return pieces + _between(said, index, len(said))
-
-
-def _between(said: Sequence[Word], index: int, limit: int) -> list[Piece]:
+    """A cue takes no words from a concept, unless it begins earlier and holds it whole: "in her first pregnancy"."""
     pieces: list[Piece] = []
     longest = cues().longest
-    while index < limit:
-        end, meanings = longest(said, index, limit)
+    waiting = list(reversed(targets))
+    index = 0
+    while index < len(said):
+        if waiting and said[index].end > waiting[-1].start:
+            target = waiting.pop()
+            target.owned = index > 0 and said[index - 1].text in POSSESSIVES
+            opening = longest(said, index, index + 1)[1] if said[index].end < target.end else ()
+            target.effects.update(cue.effect for cue in opening if cue.ahead and cue.effect in _ADJECTIVES)
+            pieces.append(Piece("@", target.start, target.end, target=target))
+            while index < len(said) and said[index].start < target.end:
+                index += 1
+            continue
+        end, meanings = longest(said, index, len(said))
+        while waiting and waiting[-1].end <= said[end - 1].end:
+            waiting.pop()
+        while waiting and waiting[-1].start < said[end - 1].end:
+            end, meanings = longest(said, index, end - 1)
         if meanings:
             text = " ".join(word.text for word in said[index:end])
             _add_cue(pieces, Piece(text, said[index].start, said[end - 1].end, meanings))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from keepwell_deid.lexicon import is_ordinary_word
 from keepwell_profiler.observing import allergies, forms
@@ -44,7 +45,10 @@ class Reader:
         sentence = Sentence(span, said, targets, section, label_end)
         sentence.whose = self.speakers.assign(text, said, targets, _OWNERS.get(section, SUBJECT))
         if targets or (self._earlier and len(said) < 30):
-            apply_cues(cut(said, targets), self._earlier)
+            pieces = cut(said, targets)
+            apply_cues(pieces, self._earlier)
+            targets = sentence.targets = [piece.target for piece in pieces if piece.target]
+            _mark_vaccines(text, targets)
         self._earlier = targets
         if targets:
             allergies.mark_by_reaction(said, targets, section is Section.MEDICINES)
@@ -80,6 +84,18 @@ class Reader:
             taken = target.kinds & MEDICINES and sentence.section is Section.MEDICINES
             if lab and not aim and not taken and (found := results_after(calendar, target.end, end, lab)):
                 sentence.results[target.start] = found
+
+
+def _mark_vaccines(text: str, targets: Sequence[Target]) -> None:
+    """In "flu and shingles vaccines" the first is a vaccine too."""
+    listed = False
+    for later, target in pairwise(reversed(targets)):
+        link = text[target.end : later.start].strip()
+        if later.matches[0].concept.is_a("vaccine") and link in ("and", "&", "/", "+"):
+            target.effects.add(Effect.NAMED)
+            listed = True
+        elif listed := listed and link == ",":
+            target.effects.add(Effect.NAMED)
 
 
 def _with_unknown(text: str, stretch: Span, targets: list[Target], section: Section) -> list[Target]:

@@ -79,7 +79,7 @@ def _conditioned(pieces: Sequence[Piece], index: int, effect: Effect) -> Effect:
         return effect
     following = pieces[index + 1 : index + 14]
     for piece, after in zip(following, [*following[1:], None], strict=False):
-        if piece.text in (",", "and", ";", "|") or (piece.has(*USES) and piece.text != "on"):
+        if piece.text in (",", "and", ";", "|") or (piece.has(*USES) and piece.text not in ("on", "on the")):
             break
         if piece.has(Effect.CONDITIONAL):
             return Effect.CONSIDERED if effect is Effect.STARTED else Effect.TAKING
@@ -153,6 +153,8 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
     if cue.effect in _WHOLE_CLAUSE:
         return cue.effect is not Effect.CONDITIONAL and piece.text in _CONJUNCTIONS and _starts_clause(pieces, at)
     if piece.text in _CONJUNCTIONS:
+        if cue.effect is Effect.NAMED and any(p.text in ("were", "are") for p in pieces[at : at + 5]):
+            return False
         return _starts_clause(pieces, at) or _leaves_list(pieces, at, cue, last)
     if previous.text in ("or", "nor"):
         return False

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.observing.cues import DATA, VERBS
+from keepwell_profiler.observing.cues import DATA, PRONOUNS, VERBS
 from keepwell_profiler.observing.people import names_relative
 from keepwell_profiler.observing.phrases import Phrases, Word, word_set
 from keepwell_profiler.observing.pieces import Target
@@ -116,6 +116,8 @@ class Sections:
             telegraphic = not any(word.text in VERBS for word in body)
             return names_relative(body) or (telegraphic and bool(targets)) or body[0].text in ("he", "she", "there")
         lettered = [word for word in body if word.text[0].isalpha()][:3]
+        if lettered and (lettered[0].text in PRONOUNS or lettered[0].text in VERBS):
+            return False
         return bool(targets and lettered) and targets[0].start <= lettered[-1].start
 
     def _is_over(self, text: str, sentence: Span, opening: bool, entry: bool) -> bool:

@@ -34,6 +34,7 @@ _SHORTENED = re.compile(
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec))$",
     re.IGNORECASE,
 )
+_ANSWER = re.compile(r"(?:(?:A|Answer): *)?(?:\[.?\] *)?(?:yes|no|none|never)\b(?:\W.{0,14})?", re.IGNORECASE)
 _NARROWEST_WRAP, _WIDEST_WRAP = 30, 160
 _LONGEST_SENTENCE = 1500
 
@@ -62,6 +63,8 @@ def paragraphs(text: str) -> Iterator[Span]:
 
 def _runs_on(line: str, following: str, width: int) -> bool:
     words = following.lstrip("> \t")
+    if _ANSWER.fullmatch(words) and line.endswith(("?", ":")):
+        return True
     if not words or is_row(line) or is_row(following) or line.endswith(":") or BULLET.match(following):
         return False
     if line.startswith(">") != following.startswith(">") or _OWN_LINE.match(following):
@@ -92,8 +95,12 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     before, after = text[max(start, stop.start() - 16) : stop.start()], text[stop.end() : stop.end() + 1]
     if stop[0][0] == "?":
         # "Asthma? No" is one answer, and a doctor's "? angina" is a doubt.
-        answered = re.match(r"(?i)(?:yes|no|y|n|none|never)\b(?![ ,]+[a-z]{2})|\[", text[stop.end() : stop.end() + 10])
+        answered = re.match(
+            r"(?i)A: |Answer: |(?:yes|no|y|n|none|never)\b(?![ ,]+[a-z]{2})|\[", text[stop.end() : stop.end() + 10]
+        )
         return not answered and not before.endswith((" ", ":", "(")) and bool(before)
+    if stop[0].startswith("...."):
+        return False  # a leader to an answer
     if stop[0][0] != ".":
         return not before.endswith(":")
     if (before.isdigit() and len(before) <= 2) or (_ABBREVIATION.search(before) and "," not in stop[0]):

@@ -196,9 +196,10 @@ class Speakers:
         end = bracket if bracket is not None and said[bracket].text == ")" else len(said)
         if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
             return min(end, at.after + 3)
-        if _DESCRIBED.intersection(following[:1]) or "who" in following:
+        telling = is_telling(said, at.after)
+        if (_DESCRIBED.intersection(following[:1]) or "who" in following) and not telling:
             return end
-        if is_telling(said, at.after) or lead in _COMPANY or (lead in ("in", "(") and _is_last(said, at)):
+        if telling or lead in _COMPANY or (lead in ("in", "(") and _is_last(said, at)):
             return None
         if lead in _CLAUSE_OPENERS or not lead or is_doing(said, at.after):
             return end
@@ -211,8 +212,9 @@ class Speakers:
         if not (figure.role in (Role.RELATIVE, Role.OTHER) or named) or self._known.get(figure.name) == SUBJECT:
             return
         family = figure.name == "family" and said[at.first].text in ("in", "of")
+        meant = lead == "for" and [word.text for word in said[at.after : at.after + 1]] != ["'s"]
         labelled = lead in ("(", "-", ":", "|", "on") and not named and not is_telling(said, at.after)
-        if not (family or ((lead in ("in", "for") or labelled) and _is_last(said, at))):
+        if not (family or meant or ((lead == "in" or labelled) and _is_last(said, at))):
             return
         who = Who(Whose.RELATIVE if figure.role is Role.RELATIVE else Whose.OTHER, figure.name)
         edge = at.first

@@ -24,7 +24,7 @@ def newest_first(observations: Iterable[Observation]) -> list[Observation]:
 def _rank(observation: Observation) -> tuple[object, ...]:
     claim = observation.claim
     weight = _WEIGHT_BY_NUANCE.get(claim.nuance, _WEIGHT[claim.status])
-    said = (len(claim.detail), claim.detail, claim.value, claim.status, claim.nuance, claim.reason)
+    said = (len(claim.detail), claim.detail, claim.value, claim.status, claim.nuance, claim.reason, claim.code)
     dates = (claim.until or datetime.date.min, claim.since or datetime.date.min)
     where = (observation.source.file, -observation.page, observation.quote)
     return (said_on(observation) or datetime.date.min, weight, said, dates, where)

@@ -66,7 +66,7 @@
     (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
     (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
     suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
-    (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited), versus, vs
+    (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited)
 
 - effect: wondered
   reach: 14
@@ -76,6 +76,11 @@
     (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
     (worried|afraid|scared|feared|fears|concerned) (that|it|this|he|she|i|you), (initially|first|originally) thought,
     (thought|think|thinks) (it|this|i|he|she) (might|may|could), (hope|hoping) it
+
+- effect: wondered
+  reach: 1
+  kinds: [condition, symptom]
+  behind: versus, vs
 
 - effect: present
   reach: 6

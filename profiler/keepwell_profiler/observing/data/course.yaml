@@ -53,7 +53,7 @@
     tolerating, tolerates, (compliant|adherent) (with|to), missed, forgot, (ran|run|running) (out of|low on), carries, carry, (discharged|sent home|go home|goes home|going home|leaves) (home|) (on|with),
     receives, receiving, gets, wears
   behind: >-
-    (to|) continue, continues, continued, active, current, ongoing, unchanged, (as|) before, helps, helping, (does|really) help, (is|are) working, works, refilled, renewed, taken, taking, tolerated
+    (to|) continue, continues, continued, active, current, ongoing, unchanged, as before, helps, helping, (does|really) help, (is|are) working, works, refilled, renewed, taken, taking, tolerated
 
 # A pause is no stop.
 - effect: taking
@@ -142,10 +142,11 @@
   reach: 1
   lists: true
   kinds: [medication, drug_class, substance]
-  behind: allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
+  behind: >-
+    allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
 
 - effect: inert
   ahead: >-
-    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), on and off, off and on,
+    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), on the, on and off, off and on,
     (day|days|time|week|night) off, follow up, (year|years|month|months|week|weeks|day|days|yr) old, (past|last) (#|few|several|couple|two|three|six|) (day|days|week|weeks|month|months|year|years),
     (stop|quit|stopped) (smoking|drinking|work|working), up to #, complete blood, (has|have) had, (over|for|in) the past (#|few|several), lower (back|leg|limb|lobe|abdomen|extremity)

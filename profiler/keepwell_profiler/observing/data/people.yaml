@@ -60,7 +60,7 @@ clinicians: >-
   professor, psychiatrist, psychologist, counsellor, counselor, cardiologist, oncologist, neurologist, nephrologist, endocrinologist, rheumatologist, dermatologist, urologist,
   gastroenterologist, pulmonologist, allergist, pediatrician, paediatrician, obstetrician, gynecologist, gynaecologist, dietitian, dietician, podiatrist, registrar, health visitor
 
-writer: i, me, my, myself, mine, self, personal history
+writer: i, me, my, myself, mine, self, personal history, (personal or family|family or personal|personal and family|personal / family) (history|hx|h/o)
 reader: you, your, yours, yourself
 he: he, him, his, himself
 she: she, her, hers, herself

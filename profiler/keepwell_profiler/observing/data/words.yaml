@@ -27,7 +27,7 @@ joiners: and, or, nor, /, &, +
 adverbials: >-
   in, on, at, as, by, for, from, after, before, because, due, since, when, if, until, with, to, and, but, so, last, this, today, yesterday, now, about, around, over, during, following, owing, secondary,
   again, it, them, these, that, #, two, three, four, five, six, several, some, years, months, recently, completely, altogether, permanently, immediately, already, here, there, per, prior, early, earlier,
-  january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, date, too, well, without, ages, long
+  january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, date, too, well, without, ages, long, later, next, soon, then, instead, yet, yes, no, y, n
 
 # A medicine after one of these is not what the verb acts on: "avoid grapefruit with simvastatin".
 prepositions: with, for, to, than, on, by, alongside, against, near, about
