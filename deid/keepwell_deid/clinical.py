@@ -6,6 +6,9 @@ from keepwell_deid.passage import Passage
 from keepwell_deid.wordlists import any_of, terms
 from keepwell_deid.words import STOP_WORDS, Sort
 
+_RESULT = re.compile(r"\d\d?[ab]?|i+v?|positive|negative")
+_CLINICAL_NOUN = re.compile(r"\w{3}(?:ectom(?:y|ies)|o[s]?tom(?:y|ies)|plasty|desis|pexy)$")
+
 
 def _listed(key: str) -> str:
     return any_of(terms("clinical", key))
@@ -36,6 +39,8 @@ def _head(passage: Passage, index: int) -> str | None:
         for noun in (following.key, following.key.removesuffix("s")):
             if noun in _HEADS:
                 return noun
+        if at == index and _CLINICAL_NOUN.search(following.key):
+            return "procedure"
         is_verb = following.key.endswith(("ed", "s")) and not following.capital and not following.key.endswith("ous")
         if following.key in STOP_WORDS or is_verb or (at > index and not following.capital):
             return None
@@ -69,11 +74,7 @@ def is_clinical(passage: Passage, index: int) -> bool:
             return head in _SURE_HEADS and not form.given
         is_full_name = form.given and following.capital and following.namelike and following.key != head
         return not is_full_name and (not form.familiar or (head in _SURE_HEADS and following.key != "signs"))
-    if (
-        _is_listed(passage, index)
-        and passage.is_spaced(index)
-        and re.fullmatch(r"\d\d?|i+v?|positive|negative", following.key)
-    ):
+    if _is_bare_eponym(passage, index):
         return True
     return not form.familiar and (bool(passage.medical_term(index)) or _reads_as_product(passage, index))
 
@@ -104,3 +105,12 @@ def _is_listed_with_medicine(passage: Passage, index: int) -> bool:
         ):
             return True
     return False
+
+
+def _is_bare_eponym(passage: Passage, index: int) -> bool:
+    """`Braden 18`, `positive Lachman`, `history of Graves`."""
+    key, previous = passage.form(index).key, passage.form(index - 1).key
+    if key in _STAND_ALONE or key.removesuffix("s") in _STAND_ALONE:
+        return previous in ("of", "has", "hx", "for") or passage.gap(index).startswith(("'", "’"))
+    is_scored = passage.is_spaced(index) and _RESULT.fullmatch(passage.form(index + 1).key)
+    return _is_listed(passage, index) and bool(is_scored or previous in ("positive", "negative"))

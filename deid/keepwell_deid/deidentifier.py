@@ -20,6 +20,7 @@ from keepwell_deid.recognizers.cued_names import IntroducedNameRecognizer, Label
 from keepwell_deid.recognizers.doubtful import TaggerRecognizer
 from keepwell_deid.recognizers.echoes import EchoRecognizer
 from keepwell_deid.recognizers.listed_names import ListedNameRecognizer
+from keepwell_deid.recognizers.neighbours import NeighbourRecognizer
 from keepwell_deid.recognizers.numbers import NumberRecognizer
 from keepwell_deid.recognizers.organisations import CuedOrganisationRecognizer, OrganisationRecognizer
 from keepwell_deid.recognizers.patterns import pattern_recognizers
@@ -76,6 +77,7 @@ class Deidentifier:
             Stage(CuedOrganisationRecognizer()),
             Stage(ListedNameRecognizer()),
             Stage(TaggerRecognizer(tagger, self._gazetteer)),
+            Stage(NeighbourRecognizer()),
         )
         self._echoes = Stage(EchoRecognizer())
         self._anonymizer = Anonymizer()

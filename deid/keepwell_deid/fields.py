@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from keepwell_deid.wordlists import load, terms
+from keepwell_deid.words import Sort, split_words
+
+_LONGEST_ROW = 2000
 
 
 class Holds(StrEnum):
@@ -53,30 +56,40 @@ def find_fields(text: str) -> Iterator[Field]:
 
 
 def _label(written: str, *, whole: bool = False) -> str | None:
-    """The longest known label that the words end with."""
-    words = _LABEL_WORDS.findall(re.sub(r"['’]s|\(s\)|\.(?=\w)", "", written.lower()))
+    """The longest known label that the words end with, or that is the whole of them."""
+    if whole and (len(written) > _LONGEST_LABEL or re.search(r"\d\d", written)):
+        return None
+    words = _LABEL_WORDS.findall(re.sub(r"['’]s|\([^()]*\)|\.(?=\w)", "", written.lower()))
     endings = (" ".join(words[start:]) for start in range(1 if whole else len(words)))
     return next((ending for ending in endings if ending in _LABELS), None)
 
 
 def _table_fields(text: str) -> Iterator[Field]:
-    headings: list[str | None] | None = None
-    for line in re.finditer(r"[^\n\f]+", text):
+    headings: dict[int, str] | None = None
+    for line in re.finditer(r"^.*$", text, re.MULTILINE):
         if "|" not in line[0]:
             headings = None
             continue
-        cells = {line[0].count("|", 0, cell.start()): cell for cell in _CELL.finditer(line[0], 0, 2000)}
-        labels = {
-            column: _label(cell[0], whole=True) for column, cell in cells.items() if not re.search(r"\d", cell[0])
-        }
-        for column, cell in cells.items():
-            span = line.start() + cell.start(), line.start() + cell.end()
-            if labels.get(column):
-                continue
+        cells = {line[0].count("|", 0, cell.start()): cell for cell in _CELL.finditer(line[0], 0, _LONGEST_ROW)}
+        labels = {column: label for column, cell in cells.items() if (label := _label(cell[0], whole=True))}
+        is_heading = headings is None and _is_heading_row(cells, labels)
+        for column in cells.keys() - labels.keys() if not is_heading else ():
+            span = line.start() + cells[column].start(), line.start() + cells[column].end()
             if label := labels.get(column - 1):
                 yield Field(_LABELS[label], label, *span, in_column=len(cells) % 2 == 1)
-            if headings and column < len(headings) and (label := headings[column]):
+            if headings and (label := headings.get(column)):
                 yield Field(_LABELS[label], label, *span, in_column=True)
         if headings is None:
-            is_heading = len(labels) == len(cells) and (len(cells) > 2 or all(labels.values()))
-            headings = [labels.get(column) for column in range(max(cells, default=0) + 1)] if is_heading else None
+            headings = labels if is_heading else {}
+
+
+def _is_heading_row(cells: dict[int, re.Match[str]], labels: dict[int, str]) -> bool:
+    """As against a row of labels with their values beside them."""
+    others = [cell[0] for column, cell in cells.items() if column not in labels]
+    holds_value = any(
+        word.form.sort is not Sort.ORDINARY
+        for column, cell in cells.items()
+        if column - 1 in labels and column not in labels
+        for word in split_words(cell[0])
+    )
+    return not others or (len(cells) > 2 and not holds_value)

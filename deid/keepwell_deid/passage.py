@@ -1,6 +1,7 @@
 """A piece of text under analysis: its words, and what earlier recognizers have claimed of it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
@@ -27,6 +28,7 @@ class Passage(NlpArtifacts):
         self.roster = roster
         self.words = split_words(text)
         self.capitals = [index for index, word in enumerate(self.words) if word.form.capital]
+        self.found: list[Finding] = []
         self._medical_terms = medical_terms
         self._terms: dict[int, tuple[int, int] | None] = {}
         self._stretches: dict[str, list[tuple[int, int]]] = {}
@@ -42,7 +44,12 @@ class Passage(NlpArtifacts):
             self._stretches[anchor] = list(stretches_around(re.compile(anchor), self.text))
         return self._stretches[anchor]
 
+    def index_at(self, offset: int) -> int:
+        """The first word that starts here or later."""
+        return bisect_left(self.words, offset, key=lambda word: word.start)
+
     def claim(self, finding: Finding) -> None:
+        self.found.append(finding)
         self._claimed[finding.start : finding.end] = b"\1" * (finding.end - finding.start)
 
     def is_claimed(self, start: int, end: int) -> bool:

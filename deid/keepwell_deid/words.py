@@ -18,8 +18,8 @@ _ARABIC_ARTICLE = re.compile(r"(?:al|el|d|de)['’-](?=[A-Z])")
 STOP_WORDS = terms("words", "stop words")
 _EVERYDAY_NAMES = terms("names", "nearly always names")
 _WORD_NAMES = terms("names", "given names that are words")
-_NEVER_NAMES = STOP_WORDS | terms("words", "capitalised but harmless")
-_ABBREVIATIONS = terms("words", "abbreviations")
+HARMLESS = STOP_WORDS | terms("words", "capitalised but harmless")
+ABBREVIATIONS = terms("words", "abbreviations")
 _WORD_SURNAMES = terms("names", "surnames that are words")
 
 
@@ -78,9 +78,9 @@ def form_of(text: str) -> Form:
     capital = text[0].isupper() or bool(_ARABIC_ARTICLE.match(text))
     parts = key.split("-")
     sort = _sort(key) if len(parts) == 1 else _compound_sort(text, parts)
-    if key in _ABBREVIATIONS and text.isascii():
+    if key in ABBREVIATIONS and text.isascii():
         # "Ana" and "Tia" are names; "ANA" and "TIA" are not.
-        sort = Sort.AMBIGUOUS if text.istitle() and len(key) > 2 and _is_given(key) or text == "Ed" else Sort.ORDINARY
+        sort = Sort.AMBIGUOUS if (text.istitle() and len(key) > 2 and _is_given(key)) or text == "Ed" else Sort.ORDINARY
     elif not capital and sort is Sort.NAME and lexicon.is_english_word(key):
         sort = Sort.AMBIGUOUS
     namelike = sort in (Sort.AMBIGUOUS, Sort.NAME, Sort.UNKNOWN)
@@ -101,7 +101,7 @@ def _sort(key: str) -> Sort:
         return Sort.NAME
     if key in _WORD_NAMES:
         return Sort.AMBIGUOUS
-    if len(key) <= 1 or key in _NEVER_NAMES or key in regions():
+    if len(key) <= 1 or key in HARMLESS or key in regions():
         return Sort.ORDINARY
     listed = lexicon.is_given_name(key) or lexicon.is_surname(key)
     if lexicon.is_english_word(key):
@@ -112,7 +112,7 @@ def _sort(key: str) -> Sort:
 
 
 def _compound_sort(text: str, parts: list[str]) -> Sort:
-    sorts = {Sort.ORDINARY if part in _ABBREVIATIONS else _sort(part) for part in parts}
+    sorts = {Sort.ORDINARY if part in ABBREVIATIONS else _sort(part) for part in parts}
     if Sort.NUMBER in sorts:
         return Sort.NUMBER
     if text[0].isupper() and text.rpartition("-")[2].islower() and lexicon.is_ordinary_word(parts[-1]):

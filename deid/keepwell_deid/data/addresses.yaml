@@ -1,4 +1,5 @@
-street types: street road avenue boulevard lane crescent terrace parkway highway gardens mews ave blvd
+street types: >
+  street road avenue boulevard lane crescent terrace parkway highway gardens mews ave blvd cottage rectory vicarage
 street types that need a number: >
   st rd av ln dr drive ct court pl place way close cl grove square sq circle cir trail trl loop row walk hill park
   green rise view parade pde quay wharf pkwy hwy cres ter tce plaza path pike alley ridge run crossing point heights
@@ -14,7 +15,7 @@ street endings: >
 street words after the name: >
   u., utca, út, útja, tér, krt., rkp., str., str, strasse, straße, weg, vei, gate, väg, tee, cesta, ulica
 parts of a building: apt apartment flat suite ste
-linking words: de du des la le del della di da do dos das van der am upon on the
+linking words: de du des la le del della di da do dos das van der am upon on the na y yr
 never part of one: >
   tel telephone phone fax email e-mail mobile dob mrn nhs date dear patient re ref minute minutes min day days week
   weeks month months year years hour hours mg mcg ml step steps mile miles km daily tablet tablets page account member

@@ -35,7 +35,8 @@ eponyms: >
   rinne romberg rome roux salter seldinger sheehan simpson sims sjogren smith snellen spurling stevens still swan
   takayasu tanner thomas thompson tinel todd tourette trendelenburg turner valsalva veress virchow weber wegener weiss
   wells wernicke west whipple white willebrand williams willis wilms wilson wolff wood yankauer amsler leiden scarpa
-  crile balfour kerrison hasson heaney langer ishihara humphrey tinetti berg oswestry mini-cog tegner
+  crile balfour kerrison hasson heaney langer ishihara humphrey tinetti berg oswestry mini-cog tegner ludwig vincent
+  prinzmetal osborne
 eponyms used alone: >
   addison alzheimer asperger barrett crohn cushing down dupuytren gilbert graves hashimoto hodgkin huntington meniere
   paget parkinson raynaud sjogren tourette wegener
@@ -74,3 +75,4 @@ endings of medicines: >
   terol thiazide semide parin xaban pentin oxine amine adine izine codone vir nil
 after MR or MS: >
   brain head spine back neck hand foot heart chest bone blood pain flare hug nurse society contin angio case
+Latin that looks like a name: alba alta dura linea longus colli carina vena vera mater lata magna

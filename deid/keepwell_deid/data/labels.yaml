@@ -20,7 +20,8 @@ person: >
   contact, contact person, signed, signature, by, witness, employee, employee name, account holder, account name,
   cardholder, policyholder, policy holder, holder, owner, customer, guarantor, beneficiary, beneficiaries, applicant,
   tenant, student, passenger, passengers, guest, traveller, traveler, adviser, advisor, agent, manager, supervisor,
-  carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user, landlord
+  carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user, landlord,
+  initials
 facility: >
   facility, hospital, clinic, practice, surgery name, gp practice, gp surgery, pharmacy, laboratory, performing lab,
   facility name, hospital name, practice name, clinic name, pharmacy name, place of service, custodian

@@ -31,14 +31,15 @@ sign-offs: >
 credentials: >
   md do mbbs mbchb bch phd psyd pharmd dds dmd dpm dpt od rn rgn rm lpn lvn cna np fnp fnp-c fnp-bc aprn arnp crna cnm
   dnp bsn msn pa-c rd rdn cde cdces lcsw msw lmft lpc rph mph facc facs facp facog fasn mrcp frcp mrcgp frcgp mrcs frcs
-  mrcog frcog frcr mrcpsych micgp fracgp fracp frcpc ccfp mcsp bsc msc cfp cpa
-particles: de del della di da das dos du la le van von der den ter ten bin binti ibn bint al el abu ben mac mc ni nic ui st
+  mrcog frcog frcr mrcpsych micgp fracgp fracp frcpc ccfp mcsp bsc msc
+particles: >
+  de del della di da das dos du la le van von der den ter ten bin binti ibn bint al el abu ben mac mc ni nic ui st ap
 suffixes: jr sr jnr snr ii iii
 surnames that are stop words: he do an so to her you
 never a name: >
   patient name date age sex gender male female dob mrn ssn nhs phone tel fax email address unknown none self same
   anonymous colleague colleagues madam team customer member everyone resident practitioner manager signature monday
-  tuesday wednesday thursday friday saturday sunday xyz abc abcd mum mom dad emp
+  tuesday wednesday thursday friday saturday sunday xyz abc abcd mum mom dad emp cfp cpa
 # A dictionary has these in lower case too, or clinical notes use them, but with a capital they are people.
 nearly always names: >
   john johnny peter bob bobby billy tom tommy tony mike jack jimmy joey joe josh harry henry sally molly jenny maria mary
@@ -54,7 +55,7 @@ given names that are words: >
   laurel lily lorry marina mark mason max meg melody mercy miles misty myrtle noel olive opal pat patience patsy patty
   pearl peg penny pip piper poppy prudence ray reed rex rich river robin rod rose rosemary ruby sage sandy scarlet
   sherry sky sol sonny sue summer sunny tanner teddy troy tucker violet virginia wade will willow wren carolina dakota
-  israel ed al jo ana ada tia ira asa isa eli
+  israel ed al jo ana ada tia ira asa isa eli paddy precious blessing destiny rusty dusty kip mick bonny angelica
 # Common surnames that the lists leave out or rank as plain words. They count beside another name, never alone.
 surnames that are words: >
   day long tan head black small good low case page bull swan field fields west north south winter spring storm strong

@@ -41,3 +41,4 @@ clinical shapes:
   gene variant: '[cp]\.\w+|\d+(?:del|ins|dup)\w*|rs\d+|HLA-\w+'
   power of ten: '[\d.]*[xX]?10[eE]?\d{1,2}/\w+'
   trial: 'NCT\d{8}'
+emergency numbers: 911 999 112 111 000 988 811

@@ -14,7 +14,7 @@ bodies after a proper name: >
   group company co limited bank union society insurance assurance mutual financial investments capital wealth fund
   pensions services systems solutions technologies industries logistics engineering construction manufacturing motors
   foods holdings consulting partnership foundation association council authority district school nursery church club
-  gym fitness library airlines energy securities advisors advisers studio agency retirement residences market
+  gym fitness library airlines energy securities advisors advisers studio agency retirement residences
 words that make a name: >
   st saint mt mount mercy memorial general regional county city university royal sacred holy united allied valley
   river riverside lake lakes lakeside lakeview hill hills hillside park parkside bay bayside harbor harbour coast
@@ -48,13 +48,14 @@ generic words: >
   critical illness liability renters renter high middle elementary grammar law graduate food air foreign overseas
   international summer best good oral plastic cosmetic major minor open revision holistic business personal
   supplemental term whole mobile safe happy
-never in a name: patient dob mrn tel fax phone page attn signed seen visit call contact attend
+never in a name: patient dob mrn tel fax phone page attn signed seen visit call contact attend member
 shortened words: st mt ft med ctr hosp univ gen co mem natl ste
 public authorities: >
-  world health, world health organization, american heart association, american diabetes association, american college,
-  american academy, american cancer society, american medical association, royal college, national institute,
-  national health, british heart foundation, national kidney foundation, public health england, health canada,
-  new york heart association, eastern cooperative oncology group, european society, mediterranean diet
+  world health, world health organization, american heart association, american diabetes association, american
+  college, american academy, american cancer society, american medical association, royal college, national institute,
+  national health, british heart foundation, national kidney foundation, public health england, health canada, new
+  york heart association, eastern cooperative oncology group, european society, mediterranean diet, general surgery,
+  general medicine, general medical, general practice, general health
 # Health systems and insurers that people name with one word.
 well known: >
   ucsf ucla ucsd nyu upmc mgh mskcc ohsu uab vumc kaiser cedars-sinai langone geisinger intermountain ochsner
@@ -71,6 +72,6 @@ work: >
 businesses: >
   properties lettings realty travel tours holidays breaks cruises freight haulage logistics industries technologies
   airlines airways motors manufacturing construction holdings bank insurance assurance mutual school solicitors
-  brewery bakery supermarket supermarkets stores
+  brewery bakery supermarket supermarkets stores florists nurseries plumbing roofing garage
 # "Mohs Surgery" is not a place.
 also after an eponym: surgery therapy care

@@ -3,13 +3,15 @@
 import re
 
 from keepwell_deid.gazetteer import Gazetteer, place_key, regions, states
+from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.name_shapes import TITLES
 from keepwell_deid.wordlists import any_of, terms
 from keepwell_deid.words import STOP_WORDS, Form, Sort, split_words
 
 TYPES = terms("addresses", "street types") | terms("addresses", "street types that need a number")
 LINKS = terms("addresses", "linking words")
-NEVER_PARTS = terms("addresses", "never part of one") | terms("names", "titles")
+NEVER_PARTS = terms("addresses", "never part of one") | TITLES
 UNIT = re.compile(
     rf"\b(?:(?i:{any_of(terms('addresses', 'parts of a building'))})\.? ?#? ?[A-Z]?\d{{1,5}}[A-Za-z]?(?:/\d{{1,3}})?"
     r"|(?i:(?:p\.? ?o\.?|gpo|post office) box|locked bag|private bag|(?:psc|unit) \d{1,5},? box) \d{1,6}"
@@ -22,6 +24,7 @@ POSTCODE = re.compile(
     r"|[ABCEGHJ-NPRSTVXY]\d[A-Z][ -]?\d[A-Z]\d"
     r"|(?:[AC-FHKNPRTV-Y]\d\d|D6W) ?(?=\d{0,3}[A-Z])[AC-FHKNPRTV-Y\d]{4}|Dublin \d\d?W?)(?![\w-])"
 )
+_COUNTY = ("co", "county")
 _HOUSES = terms("addresses", "kinds of house")
 _BETWEEN = re.compile(
     r"(?:[ \t]{0,2}[,·•][ \t]{0,2}|\.?[ \t]{1,2}\(?|\),? |[.)]?[ \t]{0,3},?\r?\n(?:[ \t>]{0,3}\r?\n)?[ \t>,]{0,40})(?=[\w#])"
@@ -89,6 +92,11 @@ class Gatherer:
     def __init__(self, gazetteer: Gazetteer) -> None:
         self._gazetteer = gazetteer
 
+    def is_town(self, written: str, street: str) -> bool:
+        """A town that is also a plain word, as Normal and Reading are, needs a proper name in the street before it."""
+        is_proper = not is_english_word(written.strip()) or any(form.sort is Sort.UNKNOWN for form in forms_in(street))
+        return written[0].isupper() and is_proper and bool(self._gazetteer.town(written))
+
     def after(self, passage: Passage, start: int, end: int) -> int:
         """Takes parts up to the last that is surely a place; a doubtful part between two such goes too."""
         text, at, doubtful = passage.text, end, 0
@@ -117,11 +125,12 @@ class Gatherer:
             stop = gap.start() if gap else start
             earlier = _part_start(passage, stop, lower_case=lower_case)
             forms = forms_in(text[earlier:stop])
-            if not forms:
+            is_person = passage.form(passage.index_at(earlier) - 1).key in TITLES
+            if not forms or is_person:
                 break
             in_line = "\n" not in text[stop:start]
             is_numbered = any(form.key.isdigit() for form in forms) and (len(forms) > 1 or stop + 1 == start)
-            is_locality = any(form.namelike for form in forms) and not forms[0].given and (in_line or len(forms) == 1)
+            is_locality = forms[0].key in _COUNTY or (any(form.namelike for form in forms) and not forms[0].given)
             is_place = parts and (is_locality or self._gazetteer.town(text[earlier:stop]))
             if not (is_numbered or is_place or forms[-1].key in _HOUSES or (step < parts and in_line)):
                 break
@@ -133,7 +142,7 @@ class Gatherer:
         if self._gazetteer.town(part) or place_key(part) in regions() or part in states() or POSTCODE.search(part):
             return True
         forms = forms_in(part)
-        if UNIT.match(part) or forms[-1].key in TYPES or forms[0].key in ("co", "county"):
+        if UNIT.match(part) or forms[-1].key in TYPES or forms[0].key in _COUNTY:
             return True
         if any(re.fullmatch(r"\d{3,6}(-\d{3,4})?", form.key) for form in forms):
             return not (apart and re.fullmatch(r"(19|20)\d\d", forms[-1].key))

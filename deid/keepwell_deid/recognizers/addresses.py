@@ -34,7 +34,7 @@ _COMPASS = r"(?:,? (?:[NS][EW]?|[EW]|North|South|East|West)\b)?"
 _NUMBER_FIRST = re.compile(
     rf"{_NUMBER},? (?:(?:{_CAPITALISED} ){{1,4}}(?=[A-Z])(?i:{any_of(TYPES)})\b{_COMPASS}"
     rf"|(?:[a-z]{{3,20}} |{_CAPITALISED} ){{1,2}}{_listed('street types in lower case')}\b"
-    rf"|(?:[A-Z]\w{{1,10}} )?(?:Highway|Hwy|Route|Road|Rd|Concession) \d{{1,4}}\b"
+    rf"|(?:[A-Z]\w{{0,10}}\.? )?(?:Highway|Hwy|Route|Road|Rd|Concession) \d{{1,4}}\b"
     rf"|(?!via){_listed('street words before the name')}(?: (?:{_LINK} ){{0,2}}[^\W\d][\w'’-]{{1,30}})"
     rf"|(?:{_CAPITALISED} ){{1,3}}\d{{1,4}}(?=,? ?\r?\n ?,? ?[^\W\da-z_]|, [^\W\da-z_])(?P<bare>))"
 )
@@ -42,6 +42,9 @@ _NUMBER_LAST = re.compile(
     rf"\b(?:(?!via){_listed('street words before the name')} (?:(?:{_LINK}|{_CAPITALISED}) ){{1,5}}"
     rf"|(?:{_CAPITALISED} ){{0,2}}(?:[^\W\da-z_][\w-]{{1,30}}{_listed('street endings')}"
     rf"|{_CAPITALISED} {_listed('street words after the name')}) )\d{{1,4}}\b"
+)
+_BEFORE_TOWN = re.compile(
+    rf"{_NUMBER} {_CAPITALISED}(?: (?:{_LINK} )?{_CAPITALISED}){{0,3}}(?=(?:, |,?\r?\n)(?P<town>[^\n\r\d,.|]{{3,30}}))"
 )
 # Spinal levels, pregnancies, tumour stages and vitamins can have a postcode's shape.
 _NOT_POSTCODE = re.compile(r"[CTLS]\d ?[CTLS]?\d$|[GT]\d[PN]\d[AML]\d|ID \d|(?i:B12|D3|T[34]|K2) ")
@@ -67,11 +70,12 @@ class AddressRecognizer(Recognizer):
             yield Finding(Kind.ADDRESS, start, end)
 
     def _numbered(self, passage: Passage) -> Iterator[tuple[int, int]]:
-        text = passage.text
         for stretch in passage.around(r"\d(?:[A-Za-z]?,? [^\W\d]|(?<=[\w.] \d)|[A-Z])"):
-            for pattern in (_NUMBER_FIRST, _NUMBER_LAST, UNIT, POSTCODE):
-                for match in pattern.finditer(text, *stretch):
+            for pattern in (_NUMBER_FIRST, _NUMBER_LAST, _BEFORE_TOWN, UNIT, POSTCODE):
+                for match in pattern.finditer(passage.text, *stretch):
                     start, end = match.span()
+                    if pattern is _BEFORE_TOWN and not self._gather.is_town(match["town"], match[0]):
+                        continue
                     if not passage.is_claimed(start, start + 1) and _is_plausible(match):
                         yield self._gather.before(passage, start, end, parts=2 * (pattern is POSTCODE)), end
 
@@ -83,7 +87,7 @@ def _is_plausible(match: re.Match[str]) -> bool:
     if match.re is UNIT:
         return not match.string.endswith(("operative ", "operating ", "scopy ", "lay ", "lying "), 0, match.start())
     # Rules out "2 Minute Walk", "10 Seen By Dr" and "2 Lipitor 20".
-    names = forms_in(match[0])[1:-1]
+    names = forms_in(match[0])[1 : None if match.re is _BEFORE_TOWN else -1]
     if match.lastgroup == "bare":
         return len(match[0].split()[0]) > 2 and any(form.sort in (Sort.NAME, Sort.UNKNOWN) for form in names)
     small_words = STOP_WORDS - LINKS
@@ -119,10 +123,8 @@ def _introduced(passage: Passage) -> Iterator[tuple[int, int]]:
             forms = forms_in(text[cue.end() : end])
             names = [form for form in forms if form.capital and form.namelike]
             # "12 Acacia Glade" or "Kerkplein 12", but not "Lipitor 20".
-            is_street = (
-                len(forms) > 2
-                or any(form.sort is Sort.UNKNOWN for form in names)
-                and cue[0].split()[0].lower() not in ("is", "are")
+            is_street = len(forms) > 2 or (
+                any(form.sort is Sort.UNKNOWN for form in names) and cue[0].split()[0].lower() not in ("is", "are")
             )
             if names and is_street and any(form.key.isdigit() for form in forms):
                 yield cue.end(), end

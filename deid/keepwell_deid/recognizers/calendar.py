@@ -81,7 +81,7 @@ def _is_lone_month(passage: Passage, index: int) -> bool:
     is_word = form.key in ("may", "march", "mar", "dec", "august") and (not form.capital or form.upper)
     is_name = passage.is_spaced(index) and following.capital and following.namelike
     is_cued = passage.form(index - 1).key in _BEFORE_MONTH and passage.is_spaced(index - 1)
-    return is_cued and not (is_word or is_name or form.acronym and form.key not in MONTHS)
+    return is_cued and not (is_word or is_name or (form.acronym and form.key not in MONTHS))
 
 
 class AgeRecognizer(Recognizer):

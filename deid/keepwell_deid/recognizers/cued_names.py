@@ -1,17 +1,17 @@
 """Names that the wording announces, with the role that it gives them."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from keepwell_deid.clinical import is_clinical
 from keepwell_deid.fields import Field, Holds
+from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.name_shapes import ROLES, TITLES, Trust, is_credential, name_finding, read_name
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
-from keepwell_deid.wordlists import any_of, load, terms
-from keepwell_deid.words import Sort
+from keepwell_deid.wordlists import any_of, terms
+from keepwell_deid.words import ABBREVIATIONS, HARMLESS, STOP_WORDS, Sort
 
 _FIELD_ROLES = {
     Holds.PATIENT: Kind.PATIENT,
@@ -42,6 +42,8 @@ _ROLE_FOLLOWS = re.compile(
 )
 _LIST_GAP = (", ", "; ", " & ", " / ", "/")
 _AFTER_ABBREVIATION = terms("clinical", "after MR or MS")
+_INITIALS = re.compile(r"[A-Z]{2,3}|[a-z]{2,3}")
+_OWNERS = ("my", "her", "his", "our", "your", "their")
 
 
 def role_of(passage: Passage, first: int, last: int, role: Kind = Kind.PERSON) -> Kind:
@@ -87,7 +89,7 @@ class LabelledNameRecognizer(Recognizer):
     def find(self, passage: Passage) -> Iterator[Finding]:
         for field in passage.fields:
             if field.holds in _FIELD_ROLES:
-                first = bisect_left(passage.words, field.start, key=lambda word: word.start)
+                first = passage.index_at(field.start)
                 while passage.form(first).key in TITLES and first < len(passage.words):
                     first += 1
                 if first < len(passage.words) and passage.words[first].start < field.end:
@@ -95,6 +97,11 @@ class LabelledNameRecognizer(Recognizer):
 
     def _read(self, passage: Passage, field: Field, first: int) -> Iterator[Finding]:
         form, role = passage.form(first), _FIELD_ROLES[field.holds]
+        if field.label.endswith(("by", "initials")) and _INITIALS.fullmatch(passage.text, field.start, field.end):
+            if not (
+                (is_english_word(form.key) and len(form.key) > 2) or form.key in ABBREVIATIONS or form.key in STOP_WORDS
+            ):
+                yield Finding(role, field.start, field.end)
         is_explicit = field.label.endswith(("name", "names")) and field.label != "name"
         is_sure = is_explicit or (field.label == "name" and form.listed and not field.in_column)
         # "Name" may head a column of medicines, and "Mother:" may open her illnesses.
@@ -138,6 +145,10 @@ def _trust(passage: Passage, cue: int) -> Trust | None:
         return None
     if form.key in TITLES or form.key in ROLES:
         is_joined = (_CUE_GAP.fullmatch(gap) and not passage.is_possessive(cue)) or (form.key in TITLES and gap == ". ")
+        # In "my friend Comfort" the capital is enough.
+        stands_out = gap == " " and following.text.istitle() and not form.capital and following.key not in HARMLESS
+        if stands_out and passage.form(cue - 1).key in _OWNERS and ROLES.get(form.key) in (Kind.RELATIVE, Kind.PERSON):
+            return Trust.SURE
         is_plain_word = not following.capital and following.sort is not Sort.NAME and form.key in ("patient", "pt")
         return Trust.LIKELY if is_joined and not is_plain_word else None
     return _phrase_trust(passage, cue)

@@ -9,6 +9,7 @@ from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.cued_names import role_of
 from keepwell_deid.recognizers.name_shapes import extend_back, extend_name, name_finding
+from keepwell_deid.recognizers.organisations import end_of_title
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.tagger import Tagger, Window
@@ -61,8 +62,9 @@ class TaggerRecognizer(Recognizer):
         if kind is Kind.PERSON:
             first, last = extend_back(passage, first), max(last, extend_name(passage, first))
             return name_finding(passage, role_of(passage, first, last), first, last)
-        is_town = kind is Kind.PLACE and self._gazetteer.town(passage.written(first, last))
-        return Finding(Kind.CITY if is_town else kind, *passage.span(first, last))
+        if kind is Kind.PLACE and self._gazetteer.town(passage.written(first, last)):
+            return Finding(Kind.CITY, *passage.span(first, last))
+        return Finding(kind, *passage.span(first, end_of_title(passage, last)))
 
 
 def _run_end(passage: Passage, first: int) -> int:
@@ -122,7 +124,9 @@ def _is_brand(passage: Passage, kind: Kind, first: int, last: int) -> bool:
     """The tagger takes most brands for companies or towns, so a lone unlisted word needs support from its context."""
     if kind is Kind.PERSON or last > first or passage.form(first).sort is Sort.NAME:
         return False
-    heads_title = passage.is_spaced(first) and passage.form(first + 1).capital
+    heads_title = (
+        passage.is_spaced(first) and passage.form(first + 1).text.istitle() and passage.form(first + 1).key.isalpha()
+    )
     is_located = kind is Kind.PLACE and (
         passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
     )

@@ -74,7 +74,7 @@ def _beside_another_part(passage: Passage, index: int) -> bool:
         and (other := passage.form(neighbour)).key != form.key
         and other.capital == form.capital
         and passage.roster.kind_of(other) is Kind.PERSON
-        and (form.capital or other.namelike and passage.gap(gap) != ", ")
+        and (form.capital or (other.namelike and passage.gap(gap) != ", "))
         and not (passage.gap(gap) == ", " and is_established_term(passage, index))
         for gap, neighbour in ((index - 1, index - 1), (index, index + 1))
     )

@@ -22,6 +22,7 @@ from keepwell_deid.words import Form, Sort
 
 _ARTICLES = ("a", "an", "the")
 PERSON_VERBS = terms("words", "verbs after a person")
+_LATIN = terms("clinical", "Latin that looks like a name")
 
 
 class ListedNameRecognizer(Recognizer):
@@ -87,7 +88,7 @@ def _is_plainly_name(passage: Passage, first: int, forms: list[Form]) -> bool:
         is_pair = all(each.namelike or each.initial or not form.upper for each in forms)
         return bool(rare) or is_dotted or (is_pair and not follows_article)
     if len(forms) > 2 and forms[1].initial:
-        return form.namelike or not passage.form(first).key in BEFORE_LETTER and bool(rare)
+        return form.namelike or (passage.form(first).key not in BEFORE_LETTER and bool(rare))
     return not follows_article and rare > 1 and any(each.sort is Sort.NAME for each in forms)
 
 
@@ -101,7 +102,7 @@ def _surname_first(passage: Passage, first: int) -> int | None:
     if (
         surname.initial
         or (surname.familiar and not surname.upper)
-        or not (surname.namelike or surname.upper and forename.familiar)
+        or not (surname.namelike or (surname.upper and forename.familiar))
     ):
         return None
     last = extend_name(passage, first + 1)
@@ -116,14 +117,13 @@ def _lower_case(passage: Passage, first: int) -> int | None:
     if (
         len(form.key) < 3
         or passage.gap(first - 1).endswith(("/", "."))
-        or passage.form(first - 1).key in _ARTICLES
-        and not form.given
+        or (passage.form(first - 1).key in _ARTICLES and not form.given)
     ):
         return None
     is_rare = form.sort in (Sort.NAME, Sort.UNKNOWN)
     # English has few accents, so an unknown word with one is most likely a name.
     is_accented = is_rare and not form.text.isascii() and not form.text.startswith(("µ", "μ", "α", "β"))
-    if not (form.given or is_accented):
+    if not (form.given or is_accented) or form.key in _LATIN:
         return None
     last = extend_name(passage, first)
     if last > first:

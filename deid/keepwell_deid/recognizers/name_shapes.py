@@ -90,9 +90,9 @@ def _after_particles(passage: Passage, index: int) -> int | None:
 def extend_name(passage: Passage, first: int, trust: Trust = Trust.LIKELY) -> int:
     last = first
     while last - first < _MOST_WORDS:
-        if passage.form(last).key in _PARTICLES and (surname := _after_particles(passage, last)):
-            last = surname
-        elif _is_joined(passage, last) and (surname := _after_particles(passage, last + 1)):
+        if (passage.form(last).key in _PARTICLES and (surname := _after_particles(passage, last))) or (
+            _is_joined(passage, last) and (surname := _after_particles(passage, last + 1))
+        ):
             last = surname
         elif _continues(passage, last, trust if last == first or passage.form(last).initial else Trust.LIKELY):
             last += 1
@@ -126,7 +126,7 @@ def _continues(passage: Passage, index: int, trust: Trust) -> bool:
     form, following, after = passage.form(index), passage.form(index + 1), passage.gap(index + 1)
     if not passage.is_free(index + 1) or not _is_joined(passage, index):
         return False
-    if following.key in _SUFFIXES and following.capital or _is_misread(following.text):
+    if (following.key in _SUFFIXES and following.capital) or _is_misread(following.text):
         return True
     if following.key in _NEVER or is_credential(passage, index + 1):
         return False
@@ -146,8 +146,7 @@ def _continues(passage: Passage, index: int, trust: Trust) -> bool:
         form.given
         or form.initial
         or (form.listed and passage.form(index - 1).given)
-        or trust is Trust.SURE
-        and is_given_name(form.key)
+        or (trust is Trust.SURE and is_given_name(form.key))
     )
     is_plausible = following.listed or following.key in _SHORT_SURNAMES or (trust is Trust.SURE and after[:1] != " ")
     return expects_surname and is_plausible and not after.startswith(":") and (form.upper or not following.upper)

@@ -34,6 +34,7 @@ _ENDS_IN_UNIT = re.compile(
 )
 _SPACED_DIGITS = re.compile(r"(?<![\w.,/-])(?<!\d )\(?\d{2,5}\)?(?: \d{2,7}){1,5}(?![\w/-]|[.,:]\d| \d)")
 _LABEL_REACH = 64
+_EMERGENCY_NUMBERS = terms("numbers", "emergency numbers")
 
 
 def _digits(written: str) -> int:
@@ -51,7 +52,7 @@ class NumberRecognizer(Recognizer):
                 if finding := _labelled(passage, code) or _unlabelled(passage, code):
                     yield finding
             for groups in _SPACED_DIGITS.finditer(text, start, end):
-                if _is_grouped_number(groups) and not passage.is_claimed(*groups.span()):
+                if _is_grouped_number(passage, groups):
                     yield Finding(Kind.ID, *groups.span())
         for field in passage.fields:
             value = text[field.start : field.end]
@@ -82,6 +83,8 @@ def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
     if not label or _CLINICAL_LABEL.search(text, max(0, start - 30), start):
         return None
     name = (label["label"] or "").lower()
+    if _LABELS.get(name) is Kind.PHONE and written in _EMERGENCY_NUMBERS:
+        return None
     # "Ref 135-145" is a lab's range, and "policy of 2019" names a year.
     if re.fullmatch(r"[\d.]{1,5} ?[-–] ?[\d.]{1,5}" if name.startswith("ref") else r"(?:19|20)\d\d", written):
         return Finding(Kind.ID, start, end) if re.search(r"[#:]|ending", label[0]) and written.isdigit() else None
@@ -91,26 +94,28 @@ def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
 
 
 def _unlabelled(passage: Passage, code: re.Match[str]) -> Finding | None:
-    text, written = passage.text, code[0]
-    is_mixed = any(map(str.isalpha, written))
-    is_marked = text[max(0, code.start() - 1) : code.start()] == "#"
-    if _digits(written) < (4 if is_marked else 5 if is_mixed else 6) or _MEASUREMENT.fullmatch(written):
+    text, written, (start, end) = passage.text, code[0], code.span()
+    is_padded = written.isdigit() and written.startswith("0") and len(written) >= 5
+    is_marked = text.endswith(("#", "# "), 0, start) and _digits(written) >= 4
+    shortest = 5 if any(map(str.isalpha, written)) else 6
+    if not (is_padded or is_marked) and (_digits(written) < shortest or _MEASUREMENT.fullmatch(written)):
         return None
-    if _ENDS_IN_UNIT.fullmatch(written) or (_digits(written) < 9 and _UNIT.match(text, code.end())):
+    if _ENDS_IN_UNIT.fullmatch(written) or (_digits(written) < 9 and _UNIT.match(text, end)):
         return None
-    if _CLINICAL_LABEL.search(text, max(0, code.start() - 30), code.start()):
+    if _CLINICAL_LABEL.search(text, max(0, start - 30), start):
         return None
-    is_partly_read = passage.is_claimed(code.start(), code.start() + 1) or passage.is_claimed(
-        code.end() - 1, code.end()
-    )
-    return None if is_partly_read and not re.search(r"\d{6}", written) else Finding(Kind.ID, *code.span())
+    is_partly_read = passage.is_claimed(start, start + 1) or passage.is_claimed(end - 1, end)
+    return None if is_partly_read and not re.search(r"\d{6}", written) else Finding(Kind.ID, start, end)
 
 
-def _is_grouped_number(match: re.Match[str]) -> bool:
-    """Digits in groups, as people write long numbers. A row of readings or years is not one."""
+def _is_grouped_number(passage: Passage, match: re.Match[str]) -> bool:
+    """Digits in groups, as people write long numbers. A row of results or years is not one."""
     groups = re.findall(r"\d+", match[0])
-    if _digits(match[0]) < 8 or _UNIT.match(match.string, match.end()):
+    if _digits(match[0]) < 8 or _UNIT.match(match.string, match.end()) or passage.is_claimed(*match.span()):
         return False
     if all(re.fullmatch(r"(?:19|20)\d\d|\d+00", group) for group in groups):
+        return False
+    before = passage.index_at(match.start()) - 1
+    if before >= 0 and passage.medical_term(before):
         return False
     return any(len(group) > 3 or group.startswith("0") for group in groups) or match[0].startswith("(")

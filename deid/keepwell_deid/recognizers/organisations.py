@@ -1,7 +1,6 @@
 """Hospitals, practices, employers and other bodies. Departments and kinds of clinic stay."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from keepwell_deid.clinical import EPONYMS, is_clinical, is_established_term
@@ -93,7 +92,7 @@ def _last_word(passage: Passage, first: int) -> int:
     return last
 
 
-def _is_generic(passage: Passage, index: int) -> bool:
+def is_generic(passage: Passage, index: int) -> bool:
     form = passage.form(index)
     if all(part in _GENERIC or part in _HEADS or part in STOP_WORDS for part in form.key.split("-")):
         return form.key not in _SCENERY
@@ -142,7 +141,7 @@ class OrganisationRecognizer(Recognizer):
         for index in range(last, head, -1):
             form = passage.form(index)
             is_place = self._gazetteer.town(form.text) or place_key(passage.written(index - 1, index)) in regions()
-            if form.key in _HEADS or (_is_proper(passage, index) and not _is_generic(passage, index)):
+            if form.key in _HEADS or (_is_proper(passage, index) and not is_generic(passage, index)):
                 return index
             if is_place and form.key not in _GENERIC:
                 return index
@@ -152,7 +151,10 @@ class OrganisationRecognizer(Recognizer):
         form = passage.form(head)
         if place_key(passage.written(first, last)).removeprefix("the ") in _PUBLIC:
             return False
-        telling = [index for index in range(first, last + 1) if index != head and not _is_generic(passage, index)]
+        telling = [index for index in range(first, last + 1) if index != head and not is_generic(passage, index)]
+        # "Dr Keane's clinic" names a person.
+        if passage.form(first - 1).key in _TITLES and not form.capital:
+            return False
         if form.key in _FACILITIES or form.key in _BODIES:
             is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
             return any(_is_proper(passage, index) for index in telling) if is_plain else bool(telling)
@@ -169,13 +171,7 @@ class CuedOrganisationRecognizer(Recognizer):
         super().__init__(*ORGANISATIONS)
 
     def find(self, passage: Passage) -> Iterator[Finding]:
-        for field in passage.fields:
-            first = bisect_left(passage.words, field.start, key=lambda word: word.start)
-            first += passage.form(first).key == "the"
-            if field.holds in _FIELD_KINDS and _can_be_part(passage, first) and passage.words[first].start < field.end:
-                last = _last_word(passage, first)
-                if not all(_is_generic(passage, index) for index in range(first, last + 1)):
-                    yield _finding(passage, _FIELD_KINDS[field.holds], first, last)
+        yield from _labelled(passage)
         for first in passage.capitals:
             form, previous = passage.form(first), passage.form(first - 1)
             is_cued = previous.key in _CUES or passage.gap(first - 1) == " @ "
@@ -192,7 +188,7 @@ _TITLES = terms("names", "titles")
 
 def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     form, before = passage.form(first), passage.before(first, 72)
-    telling = [index for index in range(first, last + 1) if not _is_generic(passage, index)]
+    telling = [index for index in range(first, last + 1) if not is_generic(passage, index)]
     is_at = before.lower().endswith((" at ", " @ ", " at the ", " at our "))
     is_prose = not passage.form(first - 1).capital
     if not telling:
@@ -214,7 +210,31 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
         return None
     if (is_proper or is_prose) and _WORK.search(before):
         return Kind.EMPLOYER
-    is_short_form = form.upper and len(form.key) > 2 and not is_english_word(form.key)
+    # "at the GE junction" is anatomy.
+    if form.acronym and first == last and passage.form(first - 1).key == "the":
+        return None
+    is_short_form = form.upper and len(form.key) > 1 and not is_english_word(form.key)
     if is_care and (is_proper or is_short_form or (is_prose and is_at)):
         return Kind.FACILITY
     return Kind.FACILITY if before.endswith(" at ") and is_proper and not form.given and not form.acronym else None
+
+
+def _labelled(passage: Passage) -> Iterator[Finding]:
+    for field in passage.fields:
+        first = passage.index_at(field.start)
+        first += passage.form(first).key == "the"
+        if field.holds in _FIELD_KINDS and _can_be_part(passage, first) and passage.words[first].start < field.end:
+            words = range(first, _last_word(passage, first) + 1)
+            # A firm may be called Apple, but a clinic named for a disease is only a kind of clinic.
+            if field.holds is Holds.FACILITY:
+                is_plain = all(is_generic(passage, index) for index in words)
+            else:
+                is_plain = all(passage.form(index).key in _GENERIC for index in words)
+            if not is_plain:
+                yield _finding(passage, _FIELD_KINDS[field.holds], first, words[-1])
+
+
+def end_of_title(passage: Passage, index: int) -> int:
+    """Carries a name that is known by one word over the telling capitalised words that follow it."""
+    later = range(_last_word(passage, index), index, -1)
+    return next((at for at in later if not is_generic(passage, at) or passage.form(at).key in _HEADS), index)

@@ -1,7 +1,6 @@
 """Towns, counties and districts. States and countries stay."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from keepwell_deid.clinical import is_clinical
@@ -12,7 +11,7 @@ from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import Finding, Kind
 from keepwell_deid.wordlists import any_of, terms
-from keepwell_deid.words import STOP_WORDS, Sort
+from keepwell_deid.words import HARMLESS, STOP_WORDS, Form, Sort
 
 _STATE = re.compile(rf",? (?:{any_of(states().values())}|(?P<code>{any_of(states())}|D\.C\.))(?![\w-])")
 _COUNTRY = re.compile(rf",? {any_of(countries())}\b")
@@ -32,11 +31,7 @@ class PlaceRecognizer(Recognizer):
         super().__init__(Kind.CITY, Kind.PLACE)
 
     def find(self, passage: Passage) -> Iterator[Finding]:
-        labelled = {
-            bisect_left(passage.words, field.start, key=lambda word: word.start)
-            for field in passage.fields
-            if field.holds is Holds.PLACE
-        }
+        labelled = {passage.index_at(field.start) for field in passage.fields if field.holds is Holds.PLACE}
         reached = 0
         for first in passage.capitals:
             if (
@@ -72,7 +67,7 @@ class PlaceRecognizer(Recognizer):
             ):
                 return Finding(Kind.PLACE if _COUNTRY.match(passage.text, end) else Kind.CITY, start, end)
         form = passage.form(first)
-        is_proper = any(passage.form(index).namelike for index in range(first, run_end + 1))
+        is_proper = any(_could_be_proper(passage.form(index)) for index in range(first, run_end + 1))
         is_county = form.key in ("county", "co") and run_end > first
         is_spelt_as_place = form.sort is Sort.UNKNOWN and form.key.endswith(_ENDINGS)
         if is_proper and (is_labelled or is_county or is_spelt_as_place or _DWELLING.search(passage.before(first, 30))):
@@ -108,14 +103,15 @@ def _run_end(passage: Passage, first: int) -> int:
 
 
 def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, *, is_town: bool) -> bool:
-    is_introduced = passage.form(first - 1).key in _PREPOSITIONS
+    form, is_introduced = passage.form(first), passage.form(first - 1).key in _PREPOSITIONS
     if place_key(passage.written(first, last)) in regions():
         return is_town and bool(state["code"])
     if state["code"] in _DOUBTFUL_CODES or not state[0].startswith(","):
-        return is_town and is_introduced
+        is_sure_code = state["code"] and state["code"] not in _DOUBTFUL_CODES and not form.upper
+        return is_town and (is_introduced or bool(is_sure_code and _could_be_proper(form)))
     if is_town:
-        return passage.form(first).sort is not Sort.ORDINARY or not passage.form(first).upper
-    return is_introduced and not passage.form(first).upper and not is_clinical(passage, first)
+        return form.sort is not Sort.ORDINARY or not form.upper
+    return is_introduced and not form.upper and not is_clinical(passage, first)
 
 
 def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> bool:
@@ -124,15 +120,20 @@ def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> b
     is_first_name = form.given and (not large or bool(nicknames_of(form.key)))
     if last > first:
         return (is_introduced or (large and not is_first_name)) and not is_clinical(passage, last)
-    if form.acronym and not ((large and is_introduced and form.namelike) or form.key == "nyc"):
+    is_abbreviation = form.acronym and not ((large and is_introduced and form.namelike) or form.key == "nyc")
+    if is_abbreviation or form.key in HARMLESS or _is_part_of_name(passage, first):
         return False
-    if _is_part_of_name(passage, first):
-        return False
-    if is_english_word(form.key) or is_first_name:
-        is_sure = is_introduced and not previous.capital and previous.key in ("in", "near")
-        is_likely = bool(_DWELLING.search(passage.before(first, 30))) or (is_sure and (large or is_first_name))
+    stands_out = (
+        is_introduced and not previous.capital and not (passage.is_spaced(first) and passage.form(first + 1).capital)
+    )
+    if _DWELLING.search(passage.before(first, 30)):
+        is_likely = True
+    elif is_first_name:
+        is_likely = stands_out and previous.key in ("in", "near")
+    elif is_english_word(form.key):
+        is_likely = stands_out and large and previous.key != "of"
     else:
-        is_likely = (large and form.sort is not Sort.AMBIGUOUS) or (is_introduced and (large or form.namelike))
+        is_likely = is_introduced or (large and form.sort is not Sort.AMBIGUOUS and len(form.key) > 2)
     return is_likely and not is_clinical(passage, first)
 
 
@@ -143,3 +144,10 @@ def _is_part_of_name(passage: Passage, index: int) -> bool:
         passage.is_spaced(index) and form.given and following.capital and (following.namelike or following.initial)
     )
     return follows_name or leads_name or passage.roster.kind_of(form) is Kind.PERSON
+
+
+def _could_be_proper(form: Form) -> bool:
+    """The list of clinical words holds many towns, so only the dictionary can rule one out."""
+    return form.namelike or not (
+        form.upper or form.sort is Sort.NUMBER or form.key in HARMLESS or is_english_word(form.key)
+    )
