@@ -18,9 +18,6 @@ class People:
     def all(self, limit: int = -1) -> list[Person]:
         return [_person(row) for row in self._database.rows("SELECT * FROM people ORDER BY id LIMIT ?", limit)]
 
-    def count(self) -> int:
-        return int(self._database.column("SELECT count(*) FROM people")[0])
-
     def get(self, person: int) -> Person:
         for row in self._database.rows("SELECT * FROM people WHERE id = ?", person):
             return _person(row)
@@ -54,12 +51,19 @@ class People:
         rows = ((person, mark.kind, mark.digest) for mark in marks)
         self._database.run_each("INSERT OR IGNORE INTO person_marks VALUES (?, ?, ?)", rows)
 
-    def marks(self, person: int, kinds: Iterable[str] | None = None) -> set[Mark]:
-        """The person's own marks, and those of the documents that name them: all, or those of some kinds."""
-        chosen = "?2 = 'null'" if kinds is None else "kind IN (SELECT value FROM json_each(?2))"
-        sql = f"""SELECT kind, digest FROM person_marks WHERE person = ?1 AND {chosen}
-            UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1 AND {chosen}"""
-        return {Mark(*row) for row in self._database.rows(sql, person, json.dumps(kinds and list(kinds)))}
+    def marks(self, person: int) -> set[Mark]:
+        """The person's own marks, and those of the documents that name them."""
+        sql = f"""SELECT kind, digest FROM person_marks WHERE person = ?1
+            UNION SELECT kind, digest FROM {_NAMED_MARKS} WHERE person = ?1"""
+        return {Mark(*row) for row in self._database.rows(sql, person)}
+
+    def marks_of_kinds(self, person: int, kinds: Iterable[str], summary: str) -> set[Mark]:
+        """Like `marks`, but of the documents that share a mark of the kind `summary`, only one is read."""
+        sql = """SELECT kind, digest FROM person_marks WHERE person = ?1
+            UNION ALL SELECT kind, digest FROM marks WHERE kind IN (SELECT value FROM json_each(?2)) AND document IN (
+                SELECT min(document) FROM owners CROSS JOIN marks USING (document)
+                WHERE person = ?1 AND basis = ?3 AND kind = ?4 GROUP BY digest)"""
+        return {Mark(*row) for row in self._database.rows(sql, person, json.dumps([*kinds]), Basis.NAMED, summary)}
 
     def unmarked(self) -> list[Person]:
         """Those whom neither the user nor any document has named."""

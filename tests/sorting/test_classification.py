@@ -63,20 +63,30 @@ def test_an_advertisement_is_useless_though_it_greets_its_reader():
     [
         ("Allergy: latex", "health"),
         ("lisinopril 10 mg", "health"),
+        ("Conditions: gout, asthma. If you have questions, see your doctor.", "health"),
+        ("Pre-op instructions\nStop warfarin five days before surgery.", "health"),
+        ("apixaban bisoprolol empagliflozin sacubitril valsartan eplerenone " * 4, "health"),
         ("s/p cholecystectomy", "health"),
         ("Na 139 K 4.1 Ca 2.3 Mg 0.9 ALT 20", "health"),
         ("Patient: Maria de la Cruz de los Santos\nTSH 2.1", "health"),
         (f"{LETTER}\n\n{LEAFLET}", "health"),
         (f"{LEAFLET}\nNote to self: I am allergic to allopurinol.", "health"),
         (f"Allergies: sulfa\n{LEAFLET}", "health"),
-        ("Mill Pharmacy receipt\nPatient: Ann Leeson\nWarfarin 5 mg\nSubtotal 4.00\nTotal 4.00 VISA approved", "
-        ""health"),
-        ("Discharge instructions\nYou were treated for pneumonia. Take amoxicillin 500 mg. Tell your doctor about any "
-         "rash. You may feel tired. When to call: fever. More information is online.", "health"),
+        (
+            "Mill Pharmacy receipt\nPatient: Ann Leeson\nWarfarin 5 mg\nSubtotal 4.00\nTotal 4.00 VISA approved",
+            "health",
+        ),
+        (
+            "Discharge instructions\nYou were treated for pneumonia. Take amoxicillin 500 mg. "
+            "Tell your doctor about any rash. You may feel tired. When to call: fever. More information is online.",
+            "health",
+        ),
         ("Monday. I made a pan of soup with onion, garlic and butter, and I let it simmer. I swim daily.", "lifestyle"),
         ("Statement\nOpening balance 90.00\nVISA refund 4.00\nCash 20.00\nParking paid 2.00\nTotal 72.00", "finance"),
-        ("Tenant: Ann Leeson\nTerms and conditions of the lease. Rent is due monthly. Liability is limited.", "
-        ""housing"),
+        (
+            "Tenant: Ann Leeson\nTerms and conditions of the lease. Rent is due monthly. Liability is limited.",
+            "housing",
+        ),
         ("Booking reference XY12\nFlight to Oslo, 2 nights. Total paid by Visa. Receipt. VAT. Refund rules.", "travel"),
         ("Payslip\nGross pay 2,000\nOvertime 120\nNight shift allowance", "work"),
     ],
@@ -121,6 +131,11 @@ def test_a_page_of_a_persons_own_advice_is_not_an_enclosure():
     assert len(portion.document.pages) == 2
 
 
+def test_a_bare_table_in_a_foreign_report_is_not_kept():
+    (portion,) = sort(document(SPANISH, "Glucosa | 99\nCreatinina | 1.1"), b"key").portions
+    assert not portion.classification.english
+
+
 def test_the_user_can_overrule():
     (portion,) = sort(document(LEAFLET), b"key", useful=True).portions
     assert portion.classification.useful
@@ -153,7 +168,8 @@ def test_its_own_date(text):
         "Date of birth: 14 March 1961\nHas gout.",
         "Ann Leeson (14/03/1961)\nHas gout.",
         "She had her appendix out on 2 May 1999 and has been well.",
-        "Drug | Started\nAspirin | 01/15/2019",
+        "Drug | Started\nAspirin | 01/15/2019\nSenna | 02/15/2019",
+        "Guest | Date of birth\nAnn Leeson | 14 Mar 1961\nTom Leeson | 22 Nov 1958",
         "Itinerary\nDay | Plan\n3 May 2031 | Fly\nDeparture: 3 May 2031",
     ],
 )

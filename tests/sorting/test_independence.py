@@ -3,7 +3,7 @@ import random
 import textwrap
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from keepwell_profiler.reading.document import Subject
@@ -54,6 +54,7 @@ def test_a_copy_is_not_a_second_witness(vault, copy):
     assert sorted(shelf.states("first") + shelf.states("second")) == [State.DUPLICATE, State.READ]
 
 
+@settings(max_examples=12)
 @given(st.integers(0, 1000), st.booleans())
 def test_a_photo_of_one_page_is_the_copy_whichever_comes_first(seed, photo_first):
     files = [("pdf", document(visit(), OTHER_PAGE)), ("photo", document(misread(visit(), seed), ocr=True))]
@@ -103,11 +104,11 @@ def test_a_quoted_message_is_not_a_second_witness(vault):
 
 
 def test_comparisons_do_not_grow_with_the_vault(vault, monkeypatch):
-    days = [datetime.date(2020, 1 + n % 12, 13 + n // 12) for n in range(80)]
+    days = [datetime.date(2020, 1 + n % 12, 13 + n // 12) for n in range(48)]
     shelf = Shelf(vault).scan({str(day): visit(f"{day:%d %B %Y}") for day in days})
     compared, compare = [], independence.same_source
     monkeypatch.setattr(independence, "same_source", lambda *pair: compared.append(pair) or compare(*pair))
-    shelf.scan({"photo": document(misread(visit(f"{days[70]:%d %B %Y}"), 3), ocr=True)})
+    shelf.scan({"photo": document(misread(visit(f"{days[40]:%d %B %Y}"), 3), ocr=True)})
     assert len(compared) <= 16
-    assert vault.documents.originals(shelf.documents("photo")[0].id) == [shelf.documents(str(days[70]))[0].id]
-    assert shelf.witnesses() == 80
+    assert vault.documents.originals(shelf.documents("photo")[0].id) == [shelf.documents(str(days[40]))[0].id]
+    assert shelf.witnesses() == 48

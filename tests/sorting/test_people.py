@@ -44,6 +44,7 @@ def in_every_order(files):
         document("Patient:ANNLEESON\nDOB:03/14/1961", ocr=True),
         document("Patient: Ann Leeson\nDOB: 03/14/1967", ocr=True),
         document("Patient: Ann Leesan\nDOB: 03/14/1961", ocr=True),
+        document("Patient: Ann Lees0n\nDOB: 03/14/1961", ocr=True),
         NOTE,
     ],
 )
@@ -52,6 +53,11 @@ def test_forms_of_one_name_are_one_person(other):
         assert len(shelf.people()) == 1
         assert shelf.owners("a") == shelf.owners("b") == shelf.people()
         assert find_person("Ann Leeson", shelf.vault).birth_year == 1961
+
+
+def test_a_misread_letter_makes_no_second_person():
+    for shelf in in_every_order({"a": ANN, "b": document("Patient: Ann Leesom\nGout.", ocr=True)}):
+        assert shelf.people() == ["Ann Leeson"]
 
 
 def test_a_changed_surname_is_one_person_under_the_latest_name():
@@ -251,3 +257,18 @@ def test_find_person(shelf, typed):
 def test_find_person_says_who_there_is(shelf, typed, message):
     with pytest.raises(KeepwellError, match=f"{message}.*Ann Leeson"):
         find_person(typed, shelf.scan({"a": ANN, "t": TOM}).vault)
+
+
+def test_in_a_chat_each_speaker_keeps_their_own_news(shelf):
+    chat = """03/02/2026, 09:01 - Joan Barker: I started methotrexate
+03/02/2026, 09:02 - Ann Leeson: Oh no. How is your lupus?
+03/02/2026, 09:02 - Ann Leeson: My gout is back
+03/02/2026, 09:05 - Mum: I have shingles"""
+    shelf.scan({"chat": chat, "a": ANN})
+    assert shelf.credited("gout") == ["Ann Leeson"]
+    assert shelf.credited("methotrexate") == shelf.credited("lupus") == shelf.credited("shingles") == []
+
+
+def test_a_timed_log_is_not_a_chat(shelf):
+    log = "03/02/2026, 09:01 - BP: 130/80\n03/02/2026, 09:02 - Pulse: 70\n03/03/2026, 09:01 - BP: 128/79"
+    assert shelf.scan({"log": log, "a": ANN}).states("log") == [State.READ]

@@ -73,9 +73,8 @@ def decide(marked: Marked, domain: Domain | None, roster: Roster) -> Decision:
         )
     if marked.footing is Footing.PRIVATE and others:
         return Decision(reason=OUTSIDER)
-    return Decision(
-        reason=UNKNOWN if names_somebody(subject) and marked.footing is not Footing.GUESSED else NAMES_NOBODY
-    )
+    named = marked.footing is Footing.PRIVATE or (names_somebody(subject) and marked.footing is not Footing.GUESSED)
+    return Decision(reason=UNKNOWN if named else NAMES_NOBODY)
 
 
 def _joint(marked: Marked, domain: Domain | None, roster: Roster) -> Decision:
@@ -102,8 +101,10 @@ def _completed(person: Person, known: Traits, portion: Portion, vault: Vault) ->
     old, new = read_name(person.label), read_name(label)
     if Trait.TYPED not in known or not old or not new:
         return replace(person, label=label)
-    if {spelling(old.family), spelling(old.given)}.isdisjoint({spelling(new.family)}):  # a changed surname: the latest
-        dates = [document.date for document in vault.documents.of_person(person.id) if document.date]
-        date = portion.classification.date
-        return replace(person, label=label) if date and all(date >= other for other in dates) else person
-    return replace(person, label=max(label, person.label, key=lambda one: (len(one), one)))
+    if spelling(old.family) == spelling(new.family):  # the fuller form: Margaret, not Peggy
+        return replace(person, label=max(label, person.label, key=lambda one: (len(one), one)))
+    date = portion.classification.date
+    if spelling(old.given) != spelling(new.given) or not date:
+        return person
+    latest = all(date >= (document.date or date) for document in vault.documents.of_person(person.id))
+    return replace(person, label=label) if latest else person

@@ -31,8 +31,11 @@ class Classification:
     english: bool = True
 
 
-def classify(document: RawDocument, *, useful: bool = False) -> Classification:
-    """`useful` is the user's word that it is. Nothing makes a foreign text or our own export so."""
+def classify(document: RawDocument, *, useful: bool = False, within: bool = False) -> Classification:
+    """`useful` is the user's word that it is. Nothing makes a foreign text or our own export so.
+
+    `within` says that this is one page of a longer document.
+    """
     pages = document.pages
     text = "\n".join(page.text[:_SAMPLE] for page in pages[:_SAMPLE_PAGES])[:_SAMPLE]
     if any(_is_export(page.text) for page in (*pages[:1], *pages[-1:])):
@@ -48,7 +51,7 @@ def classify(document: RawDocument, *, useful: bool = False) -> Classification:
     found = Classification(
         True, "", domain, _kind(document, phrases, title), document.date or own_date(dates, len(text))
     )
-    sample = Sample(replace(document, pages=pages[:_SAMPLE_PAGES]), text, phrases, title, domain, is_log(dates))
+    sample = Sample(replace(document, pages=pages[:_SAMPLE_PAGES]), text, phrases, title, domain, is_log(dates), within)
     if not useful and (verdict := impersonal(sample)):
         kind, reason = verdict
         if kind in ("animal record", "teaching", "code") or not any(states_allergy(page.text) for page in pages):

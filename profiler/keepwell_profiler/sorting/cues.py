@@ -92,6 +92,7 @@ class Parties:
     visitor: Phrases
     anybody: Phrases
     regarding: Phrases
+    own_papers: Phrases
     given_name: Phrases
     family_name: Phrases
     other_name: Phrases

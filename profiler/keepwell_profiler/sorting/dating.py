@@ -2,13 +2,16 @@
 
 import datetime
 import re
+from bisect import bisect
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import accumulate
 
 from keepwell_deid.dates import Precision, find_dates
 from keepwell_profiler.environment import today
 from keepwell_profiler.sorting.cues import closing_phrase, kinds, parties, words_of
+from keepwell_profiler.sorting.tables import table_headers
 
 _HEAD = 1200
 _FOOT = 300
@@ -38,13 +41,18 @@ class Dated:
 
 
 def dates_in(text: str) -> list[Dated]:
+    lines = text.split("\n")
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    headers = table_headers(lines)
     found = []
     for mention in find_dates(text):
-        line_start = text.rfind("\n", max(0, mention.start - _HEAD), mention.start) + 1 or max(0, mention.start - _HEAD)
+        number = bisect(starts, mention.start) - 1
+        line_start = max(starts[number], mention.start - _HEAD)
         before = _WEEKDAY.sub("", text[line_start : mention.start][-_LABEL_REACH:])
         after = text[mention.end : mention.end + _LABEL_REACH * 2].partition("\n")[0]
-        use, rank = _use(before, after, _label_above(text, line_start, mention.start))
-        if words_of(before) == ["on"] and (not line_start or after.rstrip().endswith("wrote:")):
+        above = headers[number] or (lines[number - 1] if number else "")
+        use, rank = _use(before, after, _label_above(above[:_HEAD], text.count("|", line_start, mention.start)))
+        if words_of(before) == ["on"] and (not number or after.rstrip().endswith("wrote:")):
             use = Use.HEADING
         if mention.precision is not Precision.YEAR or use is Use.ENTRY:
             found.append(Dated(mention.start, mention.date, use, rank, mention.precision is Precision.DAY))
@@ -52,7 +60,7 @@ def dates_in(text: str) -> list[Dated]:
 
 
 def is_log(dates: list[Dated]) -> bool:
-    return sum(dated.use is Use.ENTRY for dated in dates) >= _FEWEST_ENTRIES
+    return sum(dated.use in (Use.ENTRY, Use.OWN) for dated in dates) >= _FEWEST_ENTRIES
 
 
 def own_date(dates: list[Dated], length: int) -> datetime.date | None:
@@ -65,7 +73,7 @@ def own_date(dates: list[Dated], length: int) -> datetime.date | None:
         best = min(labelled, key=lambda dated: (dated.start > _HEAD, dated.rank))
         alike = [dated.date for dated in labelled if dated.rank == best.rank]
         return max(alike) if len(set(alike)) >= _FEWEST_ENTRIES else best.date
-    if is_log(entries) and not (headed and headed[0].start < entries[0].start and headed[0].exact):
+    if len(entries) >= _FEWEST_ENTRIES and not (headed and headed[0].start < entries[0].start and headed[0].exact):
         return max(dated.date for dated in entries)
     placed = [d for d in loose if d.start < _HEAD or (d.start > length - _FOOT and d.exact)]
     ranked = sorted(placed, key=lambda dated: not dated.exact) + [d for d in dates if d.use is Use.PRINTED]
@@ -88,10 +96,8 @@ def _use(before: str, after: str, above: str) -> tuple[Use, int]:
     return (Use.HEADING if in_heading and not in_list and "|" not in before else Use.PROSE), 0
 
 
-def _label_above(text: str, line_start: int, start: int) -> str:
-    """In a form, a label may stand over its value."""
-    above = text[max(0, line_start - _HEAD) : max(0, line_start - 1)].rpartition("\n")[2]
-    column = text.count("|", line_start, start)
+def _label_above(above: str, column: int) -> str:
+    """In a form or a table, a label may stand over its value."""
     cells = above.split("|")
     is_header = len(cells) > column and not any(map(str.isdigit, above)) and len(words_of(cells[column])) <= 3
     return cells[column] if is_header and words_of(cells[column]) != ["date"] else ""

@@ -8,12 +8,13 @@ from itertools import pairwise
 
 from keepwell_profiler.reading.document import RawDocument, RawPage
 from keepwell_profiler.sorting.cast import Cast
-from keepwell_profiler.sorting.cues import words_of
+from keepwell_profiler.sorting.cues import parties, words_of
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
 from keepwell_profiler.sorting.impersonal import DOSE, states_allergy
 from keepwell_profiler.sorting.names import spelling, whole_name
-from keepwell_profiler.sorting.subjects import Section, find_clues, is_only_a_name, sections, table_header
-from keepwell_profiler.sorting.voices import Side, messages, part_voices
+from keepwell_profiler.sorting.subjects import Section, find_clues, is_only_a_name, sections
+from keepwell_profiler.sorting.tables import table_headers
+from keepwell_profiler.sorting.voices import Side, messages, part_voices, speakers
 
 _TOP = 12  # lines that are the letterhead of the name below them
 _LIST_REACH = 5  # lines
@@ -34,6 +35,8 @@ def by_voice(document: RawDocument, date: datetime.date | None) -> list[Piece]:
     """Each message of an e-mail, and the two sides of each private one."""
     clues = find_clues(document, date)
     text = "\n".join(page.text for page in document.pages)
+    if chat := _by_speaker(document, text):
+        return chat
     is_mail = document.format == "email" or (text.startswith("From:") and "\n>" in text)
     if not is_mail and clues.footing is not Footing.PRIVATE:
         return [Piece(document, clues)]
@@ -49,6 +52,30 @@ def by_voice(document: RawDocument, date: datetime.date | None) -> list[Piece]:
                 Piece(_holding(part, words), own if side is Side.WRITER else _turned(own), place, quoted=number > 0)
             )
     return [Piece(document, pieces[0].clues)] if len(pieces) == 1 else pieces
+
+
+def _by_speaker(document: RawDocument, text: str) -> list[Piece]:
+    """A chat, less what each says of the others. In a log, `BP:` and `Pulse:` are no speakers."""
+    said = speakers(text)
+    names = {speaker: whole_name(speaker) for speaker in said}
+    people = {speaker: Identity((name,)) for speaker, name in names.items() if name and name.plausible}
+    if (
+        len(said) < 2
+        or not people
+        or any(name and name.title in parties().titles["learned"] for name in names.values())
+    ):
+        return []
+    pieces = []
+    for number, (speaker, words) in enumerate(said.items(), 1):
+        other = next((people[one] for one in people if one != speaker), Identity())
+        clues = (
+            Clues()
+            if speaker.lower() in ("me", "you")
+            else Clues((people.get(speaker, Identity()),), Footing.PRIVATE, other)
+        )
+        own = part_voices(words).get(Side.WRITER, "")
+        pieces.append(Piece(_holding(document, own), clues, f"speaker {number}"))
+    return pieces
 
 
 def _turned(clues: Clues) -> Clues:
@@ -100,13 +127,13 @@ def _stretches(
     current = casts[0]
     for number, page in enumerate(document.pages):
         lines = page.text.split("\n")
-        cuts = starts.get(number, {})
+        cuts, headers = starts.get(number, {}), table_headers(lines)
         if cuts and (min(cuts) < _TOP or len(set(cuts.values())) == 1) and not _continues(lines[: min(cuts)], number):
             current = cuts[min(cuts)]
         edges = [0, *sorted(cuts.keys() - {0}), len(lines)]
         for start, end in pairwise(edges):
             current = cuts.get(start, current)
-            yield current, number, [*table_header(lines, start), *lines[start:end]]
+            yield current, number, [*filter(None, [headers[start]]), *lines[start:end]]
 
 
 def _continues(top: list[str], page: int) -> bool:

@@ -10,8 +10,10 @@ from keepwell_deid.lexicon import nicknames_of
 from keepwell_profiler.sorting.names import Name, spelling
 from keepwell_storage.records import Mark, Sex
 
+SUMMARY = "identity"  # the kind of mark that stands for all of a document's marks of identity
+
 _DIGEST_BYTES = 12
-_AGE_SLACK = 2  # years: a stated age gives the birth year only roughly
+_AGE_SLACK = 7  # years: wide, since a note may be dated by its printing, yet less than a generation
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class Clues:
 class Trait(StrEnum):
     NAME = "name"
     ALIAS = "alias"
+    NEAR_NAME = "near name"
     INITIAL = "initial"
     GIVEN = "given"
     NICKNAME = "nickname"
@@ -117,6 +120,7 @@ def clue_marks(clues: Clues, key: bytes) -> set[Mark]:
     marks = {Mark(f"{_FOOTING}:{clues.footing}", b"")}
     for number, subject in enumerate(clues.subjects):
         marks |= identity_marks(subject, key, scanned=clues.scanned, role=f"{_JOINT} {number}" if clues.joint else "")
+    marks.add(Mark(SUMMARY, digest(str(sorted((mark.kind, mark.digest) for mark in marks)), key)))
     if clues.correspondent:
         marks |= identity_marks(clues.correspondent, key, role=_CORRESPONDENT)
     return marks | {Mark(f"{_MENTIONED}:{Trait.GIVEN}", digest(spelling(name), key)) for name in clues.mentioned}
@@ -185,6 +189,9 @@ def _name_values(name: Name) -> Iterator[tuple[Trait, str]]:
     if not family:
         return
     yield Trait.NAME, given + family
+    # One letter may be misread, though not where it could make another name: Tim and Tom, Carla and Carlo.
+    doubtful = [*range(len(given) - 1 if len(given) > 5 else 0), *range(len(given), len(given + family))]
+    yield from ((Trait.NEAR_NAME, f"{(given + family)[:at]}?{(given + family)[at + 1 :]}") for at in doubtful)
     yield Trait.GENERATION, f"({name.generation.replace('Sr', '')})"
     aliases = {other + one for other in others for one in families}
     aliases |= {given + middle for middle in middles if len(middle) > 2}  # the first of two surnames

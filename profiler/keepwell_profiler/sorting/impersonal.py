@@ -19,6 +19,9 @@ _MERELY_SENT = ("receipt", "advertisement", "recipe", "manual")
 _STATEMENT = re.compile(r"[^.?!\n]+[.?!\n]?")
 _SUPPOSING = re.compile(r"(?i)\b(?:if|should|can|do|how|when|while|before|whether) (?:i|you|my)\b")
 _TOLD = re.compile(r"\s*You (?:have|had|were|take|are taking|are allergic)\b(?! (?:to|the right|a right))")
+_RECORD_HEADING = re.compile(
+    r"(?im)^\W{0,4}(diagnos[ie]s|problems|problem list|conditions|medications|medicines|history):"
+)
 _ALLERGY = re.compile(
     r"(?im)^[^\w\n]{0,4}(?:drug |known )?allerg(?:(?:y|ies) ?[:|-]|ic to) *"
     r"(?![^\n]{0,80}\b(?:contains?|may|can|if|you|your|people|some)\b)[a-z]"
@@ -39,6 +42,7 @@ class Sample:
     title: set[str]
     domain: Domain
     is_log: bool
+    within: bool  # a page of something longer, and so not to be set aside on slight grounds
 
 
 def impersonal(sample: Sample) -> tuple[str, str] | None:
@@ -55,11 +59,12 @@ def impersonal(sample: Sample) -> tuple[str, str] | None:
     kind = max(cues.impersonal, key=lambda kind: _genre_score(cues.impersonal[kind], sample))
     genre = cues.impersonal[kind]
     clinical = len(cues.clinical & sample.phrases) + sum(bool(_TOLD.match(one)) for one in statements)
+    clinical += len(set(_RECORD_HEADING.findall(sample.text)))
     personal = (1 if kind == "teaching" else 2) * clinical + (narration // 2 if kind == "recipe" else narration)
     points = _genre_score(genre, sample)
     if points >= _ENOUGH:
         return (kind, genre.reason) if points > personal and not _is_named(sample.document, kind) else None
-    if personal or sample.is_log or cues.someone & sample.phrases or DOSE.search(sample.text):
+    if personal or sample.within or sample.is_log or cues.someone & sample.phrases or DOSE.search(sample.text):
         return None
     # A title alone does not condemn a note on health: "Pre-op instructions" may be somebody's own.
     general = kind == "leaflet" and len(genre.phrases & sample.phrases) >= 2

@@ -33,6 +33,10 @@ def foreign_language(text: str) -> str | None:
     return "another language" if _is_unknown_prose(text, uses(languages().english)) else None
 
 
+def is_plainly_english(text: str) -> bool:
+    return len(languages().english.intersection(words_of(text))) >= 2
+
+
 def _is_unknown_prose(text: str, english: int) -> bool:
     """Running text of which hardly a word is in the dictionary. A list of medicines is not running text."""
     words = [word for run in _RUNNING.findall(text) for word in run.split()]

@@ -32,10 +32,9 @@ def likeness(seen: Traits, known: Traits, *, household: bool = True) -> Likeness
     if (backed or _share(seen, known, Trait.RECORD)) and not any(trait in seen for trait in _NAMING):
         return Likeness.FAINT
     changed = _same_given(seen, known) and ((born and household) or numbered) and not _differ(seen, known, Trait.SEX)
-    misread = _scanned(seen, known) and _share(seen, known, Trait.INITIAL) and backed
-    # Twins have one birthday and, in some systems, one number.
-    garbled = born and numbered and (_scanned(seen, known) or _cross(seen, known, Trait.GIVEN, Trait.FAMILY))
-    return Likeness.SURE if changed or misread or garbled else _by_address(seen, known)
+    # Twins have one birthday and, in some systems, one number; so the names must at least be swapped.
+    garbled = born and numbered and _cross(seen, known, Trait.GIVEN, Trait.FAMILY)
+    return Likeness.SURE if changed or garbled else _by_address(seen, known)
 
 
 def could_be(seen: Traits, known: Traits) -> bool:
@@ -49,7 +48,7 @@ def keys(traits: Traits) -> set[bytes]:
     if Trait.NAME not in traits:
         telling += [*_NAMING, Trait.RECORD]
     elif Trait.SCANNED in traits:
-        telling.append(Trait.INITIAL)
+        telling.append(Trait.NEAR_NAME)
     return {digest for trait in telling for digest in traits.get(trait, ())}
 
 
@@ -66,7 +65,8 @@ def _name_likeness(seen: Traits, known: Traits) -> Likeness:
     if _share(seen, known, Trait.NAME):
         return Likeness.NAME
     if Trait.NAME in seen and Trait.NAME in known:
-        return Likeness.AKIN if _cross(seen, known, Trait.NAME, Trait.ALIAS) else Likeness.NONE
+        misread = _scanned(seen, known) and _share(seen, known, Trait.NEAR_NAME)
+        return Likeness.AKIN if misread or _cross(seen, known, Trait.NAME, Trait.ALIAS) else Likeness.NONE
     if _cross(seen, known, Trait.GIVEN, Trait.NAME):  # OCR lost the space
         return Likeness.AKIN
     if Trait.GIVEN in seen and Trait.GIVEN in known:

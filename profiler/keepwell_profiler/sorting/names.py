@@ -1,11 +1,10 @@
 """Reads people's names in the forms that paperwork gives them: `Mrs Ann Lee`, `LEE, ANN M`, `Ann & Tom Lee`."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word, is_proper_noun, is_surname, nicknames_of
+from keepwell_deid.lexicon import fold, is_given_name, is_ordinary_word, is_proper_noun, is_surname, nicknames_of
 from keepwell_profiler.sorting.cues import parties, phrase_of
 from keepwell_storage.records import Sex
 
@@ -16,6 +15,7 @@ _END = re.compile(r"\||\t|  | [-–—·•] |[(<\[#–—]|(?<![^\W_])\d|(?<![^
 _TOKEN = re.compile(r"[^\W\d_][\w'’-]*|[^\s.]")
 _JOINER = re.compile(r" (?:and|AND|&|/|\+) |; ")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})(?<!Mac)(?=[A-Z])|(?<=^Mr)(?=[A-Z])|(?<=^Ms)(?=[A-Z])")
+_MISREAD = str.maketrans("015", "ols")
 _TICKET = re.compile(r"^([A-Z'-]{2,})/(?=[A-Z]{2})")
 
 
@@ -72,7 +72,7 @@ def is_common_name(word: str) -> bool:
 
 def spelling(word: str) -> str:
     """The letters alone, so that case, accents, apostrophes and spaces make no difference."""
-    return "".join(letter for letter in unicodedata.normalize("NFKD", word.casefold()) if letter.isalpha())
+    return "".join(filter(str.isalpha, fold(word).translate(_MISREAD)))
 
 
 def read_names(text: str) -> list[Name]:

@@ -58,7 +58,7 @@ def _age_and_sex(text: str) -> tuple[int | None, Sex | None]:
         return None, None
     before = words_of(text[max(0, found.start() - 40) : found.start()])[-4:]
     sex = _sex_of(words_of(found[2]))
-    if not sex or is_anothers(" ".join([*before, found[2]])) or {"my", "her", "his", "our"} & set(before):
+    if not sex or is_anothers(" ".join([*before, found[2]])) or {"my", "her", "his", "our", "as"} & set(before):
         return None, None
     return int(found[1]), sex
 

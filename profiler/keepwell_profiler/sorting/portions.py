@@ -7,6 +7,7 @@ from keepwell_profiler.sorting.classification import STRUCTURED, Classification,
 from keepwell_profiler.sorting.division import Piece, by_person, by_voice
 from keepwell_profiler.sorting.fingerprints import ANCHOR, fingerprint
 from keepwell_profiler.sorting.identity import Clues, Trait, clue_marks, digest
+from keepwell_profiler.sorting.language import is_plainly_english
 from keepwell_profiler.sorting.subjects import find_clues
 from keepwell_storage.claims import Domain
 from keepwell_storage.records import Mark
@@ -56,13 +57,15 @@ def _without_enclosures(
     """Sets aside the pages that are a leaflet, or in another language, so that they neither hide nor taint the rest."""
     if len(document.pages) < 2 or document.format in STRUCTURED or whole.kind == "export":
         return document, []
-    judged = [(page, classify(replace(document, pages=(page,)), useful=useful)) for page in document.pages]
+    judged = [(page, classify(replace(document, pages=(page,)), useful=useful, within=True)) for page in document.pages]
     aside = [(page, found) for page, found in judged if not found.english or found.kind in _ENCLOSURES]
     numbers = {page.number for page, _ in aside}
     kept = replace(document, pages=tuple(page for page in document.pages if page.number not in numbers))
     if not aside or not classify(kept, useful=useful).useful:
         return document, []
-    if whole.english and not whole.useful and not find_clues(kept).names:
+    # Otherwise what is left is only a title page, or a table that shows no language.
+    english = whole.english or is_plainly_english("\n".join(page.text for page in kept.pages))
+    if not english or (whole.english and not whole.useful and not find_clues(kept).names):
         return document, []
     return kept, [
         Portion(_as_part(replace(document, pages=(page,)), f"page {page.number}"), found) for page, found in aside

@@ -1,8 +1,8 @@
-"""Looks up who in the vault, or among the erased, is like an identity. It never goes through everyone."""
+"""Looks up who in the vault, or among the erased, is like an identity."""
 
 from collections.abc import Callable, Iterable
 
-from keepwell_profiler.sorting.identity import Trait, Traits, traits_of
+from keepwell_profiler.sorting.identity import SUMMARY, Trait, Traits, traits_of
 from keepwell_profiler.sorting.likeness import Likeness, keys, likeness
 from keepwell_storage.records import Mark
 from keepwell_storage.vault import Vault
@@ -13,19 +13,26 @@ HOUSEHOLD = 12  # the most people that a vault may hold and still be taken for a
 class Roster:
     """Remembers what it has read, so make a new one after the people change."""
 
-    def __init__(self, holding: Callable[[set[bytes]], Iterable[int]], marks: Callable[[int], set[Mark]], size: int):
-        self._holding = holding
+    def __init__(
+        self, candidates: Callable[[set[bytes]], Iterable[int]], marks: Callable[[int], set[Mark]], *, household: bool
+    ) -> None:
+        self._candidates = candidates
         self._marks = marks
-        self._household = size <= HOUSEHOLD
+        self._household = household
         self._traits: dict[int, Traits] = {}
 
     @classmethod
     def living(cls, vault: Vault) -> "Roster":
-        return cls(vault.people.holding, lambda person: vault.people.marks(person, Trait), vault.people.count())
+        """A household's few are all tried: that is quicker, and finds one whom the user added by a first name."""
+        few = [person.id for person in vault.people.all(limit=HOUSEHOLD + 1)]
+        household = len(few) <= HOUSEHOLD
+        candidates = (lambda _: few) if household else vault.people.holding
+        return cls(candidates, lambda person: vault.people.marks_of_kinds(person, Trait, SUMMARY), household=household)
 
     @classmethod
     def erased(cls, vault: Vault) -> "Roster":
-        return cls(vault.tombstones.holding, vault.tombstones.marks, vault.people.count())
+        household = len(vault.people.all(limit=HOUSEHOLD + 1)) <= HOUSEHOLD
+        return cls(vault.tombstones.holding, vault.tombstones.marks, household=household)
 
     def traits(self, person: int) -> Traits:
         if person not in self._traits:
@@ -33,9 +40,8 @@ class Roster:
         return self._traits[person]
 
     def alike(self, seen: Traits) -> dict[int, Likeness]:
-        # Someone whom the user added by a first name alone is to be found only under that.
-        sought = keys(seen) | set(seen.get(Trait.GIVEN, ()) if self._household else ())
-        grades = {one: likeness(seen, self.traits(one), household=self._household) for one in self._holding(sought)}
+        candidates = self._candidates(keys(seen)) if seen else ()
+        grades = {one: likeness(seen, self.traits(one), household=self._household) for one in candidates}
         return {person: grade for person, grade in grades.items() if grade}
 
     def likest(self, seen: Traits) -> tuple[Likeness, list[int]]:

@@ -71,7 +71,7 @@ def _record(document: Document, decision: Decision, vault: Vault) -> None:
 
 
 def _is_placeholder(person: Person, vault: Vault) -> bool:
-    return person.label == ME and not vault.people.marks(person.id, Trait)
+    return person.label == ME and not vault.people.marks(person.id)
 
 
 def _decide_by_name(vault: Vault) -> bool:

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.reading.document import RawDocument, Subject
@@ -14,6 +15,7 @@ from keepwell_profiler.sorting.identity import Clues, Footing, Identity
 from keepwell_profiler.sorting.letters import Letter, read_letter
 from keepwell_profiler.sorting.names import Name, is_common_name, read_name, whole_name
 from keepwell_profiler.sorting.particulars import is_record_number, particulars
+from keepwell_profiler.sorting.tables import table_headers
 
 _TITLE_LINES = 3
 _NEAR = 14  # lines
@@ -45,10 +47,8 @@ def find_clues(document: RawDocument, date: datetime.date | None = None) -> Clue
     letter = read_letter([*lines, *(document.pages[-1].text.split("\n") if len(document.pages) > 1 else [])])
     if letter and (clues := _letter_clues(letter, lines, date)):
         return replace(clues, scanned=scanned)
-    owner = _in_title(lines)
-    subject = particulars((owner,) if owner else (), lines, date)
-    titled = owner is not None and is_only_a_name(owner.given)
-    return Clues((subject,), Footing.STATED if titled else Footing.GUESSED, None, _mentioned(lines), scanned)
+    owner, footing = _in_title(lines)
+    return Clues((particulars((owner,) if owner else (), lines, date),), footing, None, _mentioned(lines), scanned)
 
 
 def sections(document: RawDocument, date: datetime.date | None) -> list[Section]:
@@ -61,28 +61,23 @@ def sections(document: RawDocument, date: datetime.date | None) -> list[Section]
             continue
         if not named and found and (letter := read_letter(lines)) and letter.official and letter.to_home:
             found += [Section(number, 0, letter.readers, firm=True)] if letter.readers else []
-        starts = sorted({naming.line for naming in named})
-        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-            here = [naming for naming in named if naming.line == start]
-            near = _with_header(lines, start, min(end, start + _NEAR)) if len(here) == 1 else []
+        headers, alone = table_headers(lines), len({naming.name.label for naming in named}) == 1
+        by_line = {line: list(here) for line, here in groupby(named, key=lambda naming: naming.line)}
+        for start, end in pairwise([*by_line, len(lines)]):
+            here = by_line[start]
+            if (
+                headers[start]
+                and found
+                and [n.name for n in here] == [s.names[0] for s in found[-1].subjects if s.names]
+            ):
+                continue  # a log that repeats its owner on every row
+            near = [*filter(None, [headers[start]]), *lines[start : min(end, start + _NEAR)]] if len(here) == 1 else []
             subjects = tuple(particulars((naming.name,), near, date) for naming in here)
-            if near and start == starts[0] and not subjects[0].birth and len({n.name.label for n in named}) == 1:
+            if near and alone and start == named[0].line and not subjects[0].birth:
                 subjects = (united(subjects[0], particulars((), lines[:start], date)),)
             firm = here[0].rank is not Rank.VISITOR and here[0].name.full
             found.append(Section(number, start, subjects, firm))
     return found
-
-
-def table_header(lines: list[str], row: int) -> list[str]:
-    """The first row of the table that this line is a later row of, if it is one."""
-    top, bars = row, lines[row].count("|")
-    while bars and top and lines[top - 1].count("|") == bars:
-        top -= 1
-    return [lines[top]] if top < row and not re.search(r"[\d:]", lines[top]) else []
-
-
-def _with_header(lines: list[str], start: int, end: int) -> list[str]:
-    return [*table_header(lines, start), *lines[start:end]]
 
 
 def _surest(named: list[Naming]) -> list[Naming]:
@@ -125,7 +120,7 @@ def _from_label(lines: list[str]) -> list[str]:
     return [line for line in lines[: _NEAR * 2] if re.search(r"\d{4}", line) and not is_anothers(line)]
 
 
-def _in_title(lines: list[str]) -> Name | None:
+def _in_title(lines: list[str]) -> tuple[Name | None, Footing]:
     """`Ann's diary`, `Medicines: Ann Lee`, or the name at the head of a CV."""
     for line in [line[:200] for line in lines if line.strip()][:_TITLE_LINES]:
         if len(words_of(line)) > 12 or is_anothers(line) or line.rstrip().endswith(".") or line.count("|") > 2:
@@ -139,8 +134,15 @@ def _in_title(lines: list[str]) -> Name | None:
                 and name.plausible
                 and (name.full or owner or is_only_a_name(name.given))
             ):
-                return name
-    return None
+                return name, _title_footing(name, line)
+    return None, Footing.GUESSED
+
+
+def _title_footing(name: Name, title: str) -> Footing:
+    if name.full and is_common_name(name.given) and not parties().own_papers.isdisjoint(words_of(title)):
+        return Footing.FIRM
+    unmistakable = is_only_a_name(name.given) or (name.full and not is_ordinary_word(name.given))
+    return Footing.STATED if unmistakable else Footing.GUESSED
 
 
 def is_only_a_name(word: str) -> bool:

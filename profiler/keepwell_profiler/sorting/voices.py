@@ -1,4 +1,4 @@
-"""Takes an e-mail apart, so that nobody is credited with another's words or another's news."""
+"""Takes an e-mail or a chat apart, so that nobody is credited with another's words or another's news."""
 
 import re
 from collections import Counter
@@ -12,6 +12,10 @@ _QUOTE = re.compile(r"\s*(?:> ?)+(?![\d.=])|> ")
 _ATTRIBUTION = re.compile(r"On .{5,200}\bwrote:\s*$")
 _ATTRIBUTED = re.compile(r".*(?:\d(?: ?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{3,4})?),? (.+?),? wrote:")
 _DIVIDER = re.compile(r"(?i)\W*(?:(?:original|forwarded) message|begin forwarded message)\W*$")
+_TURN = re.compile(
+    r"\W{0,2}(?P<day>\d{1,4}[/.-]\d\d?[/.-]\d{2,4}),? \d\d?:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
+    r"(?:\]| -) (?P<speaker>[^:|]{1,40}): "
+)
 _FROM = re.compile(r"\*?From:\*? *(.*)")
 
 
@@ -40,6 +44,20 @@ def messages(text: str) -> list[str]:
 
 def _header(lines: list[str], name: str) -> str:
     return next((line.partition(":")[2].strip() for line in lines[:10] if line.startswith(f"{name}:")), "")
+
+
+def speakers(text: str) -> dict[str, str]:
+    """What each person says in an exported chat, most talkative first. Empty if the text is not one."""
+    said: dict[str, list[str]] = {}
+    current: list[str] = []
+    lines = [line for line in text.split("\n") if line.strip()]
+    turns = [_TURN.match(line) for line in lines]
+    if sum(map(bool, turns)) < max(3, len(lines) / 2):
+        return {}
+    for line, turn in zip(lines, turns, strict=True):
+        current = said.setdefault(turn["speaker"], []) if turn else current
+        current.append(f"{turn['day']}: {line[turn.end() :]}" if turn else line)
+    return {name: "\n".join(said[name]) for name in sorted(said, key=lambda name: -len(said[name]))}
 
 
 class Side(Enum):

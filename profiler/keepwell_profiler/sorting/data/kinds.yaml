@@ -160,7 +160,7 @@ first_person: [i, i'm, i've, i'd, i'll, my, me, myself]
 dates:
   own:
     - [collected, collection date, date collected, date of collection, collected on, sample date, sample taken, taken, drawn, examined,
-      specimen date, date of service, service date, dos, visit date, date of visit, encounter date, clinic date,
+      specimen date, date of service, service date, dos, visit date, date of visit, visit on, visit, encounter date, clinic date,
       date of clinic, date seen, seen on, exam date, date of exam, date of examination, study date, discharge date,
       date of discharge, discharged, procedure date, date of procedure, procedure, date of surgery, consultation date]
     - [date, dated, letter date, statement date, report date, reported, issued, issue date, date of issue, date issued,
@@ -169,6 +169,6 @@ dates:
   printed: [printed, printed on, print date, date printed, generated, generated on, downloaded, downloaded on, exported,
     accessed, retrieved, faxed, scanned]
   never: [due, due date, due on, due by, edd, lmp, expires, expiry, expiry date, expiration date, exp, valid until, until,
-    next, next appointment, next visit, next review, follow up, review date, previous, prior, last, since, before, by,
+    next, next appointment, next visit, last visit, previous visit, next review, follow up, review date, previous, prior, last, since, before, by,
     start date, end date, ends, starts, onset, diagnosed, started, stopped, depart, departs, departure, departure date,
     return, arrive, arrival, check in, check out, revised, rev, hire date, delivery date]

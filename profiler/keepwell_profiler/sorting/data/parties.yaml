@@ -15,6 +15,8 @@ visitor: [passenger, passengers, passenger s, traveller, travellers, traveler, t
 # Labels that may stand before anybody's name, or a thing's.
 anybody: [name, full name, legal name, your name, names, person, user, username, profile, who]
 regarding: [re, regarding, concerning, subject, for]
+# A full name in a title with one of these is its owner's.
+own_papers: [diary, journal, log, readings, medicines, medications, meds, allergies, history, record, tracker, cv]
 given_name: [first name, first names, given name, given names, given name s, forename, forenames, forename s,
   patient first name, first]
 family_name: [last name, surname, family name, patient last name, patient surname, last]
