@@ -8,6 +8,7 @@ from keepwell_profiler.observing.cues import (
     ALLERGENS,
     JOINERS,
     MEDICINES,
+    ONGOING,
     POSSESSIVES,
     VERBS,
     Effect,
@@ -229,7 +230,8 @@ def _unreal(sentence: Sentence, target: Target) -> _State | None:
 def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
     effects, section = target.effects, sentence.section
     if concept.kind is Kind.PROCEDURE:
-        ongoing = "dialysis" in concept.name and not effects & {Effect.FORMER, Effect.RESOLVED, Effect.HAD}
+        ongoing = any(name.lower() in ONGOING for name in (concept.name, *concept.broader))
+        ongoing = ongoing and not effects & {Effect.FORMER, Effect.RESOLVED}
         return Status.CURRENT if ongoing else Status.PAST, Nuance.PLAIN
     if Effect.RESOLVED in effects or (section is Section.PAST_PROBLEMS and not stays(concept)):
         return Status.PAST, Nuance.ENDED

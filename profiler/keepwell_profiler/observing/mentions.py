@@ -11,7 +11,7 @@ from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.claims import claims_of
 from keepwell_profiler.observing.coded import usual
 from keepwell_profiler.observing.follow_ups import follow_ups
-from keepwell_profiler.observing.people import is_personal
+from keepwell_profiler.observing.people import is_personal, is_spoken_of
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, targets_of
 from keepwell_profiler.observing.pregnancy import pregnancies
@@ -19,7 +19,7 @@ from keepwell_profiler.observing.reader import Reader
 from keepwell_profiler.observing.sections import Section
 from keepwell_profiler.observing.sentence import Sentence
 from keepwell_profiler.observing.sentences import Span, is_row, paragraphs, split
-from keepwell_profiler.observing.speakers import SOMEONE, Speakers
+from keepwell_profiler.observing.speakers import SOMEONE, SUBJECT, Speakers
 from keepwell_profiler.observing.tables import Holds, Table, cells_of
 from keepwell_profiler.observing.times import Calendar, When
 from keepwell_profiler.reading.document import RawDocument, RawPage
@@ -77,11 +77,13 @@ def observe(
 
 def _speakers(document: RawDocument, text: str, hints: Hints) -> Speakers:
     speakers = Speakers(is_personal(text, hints.kind), hints.names, hints.sex)
+    if speakers.personal and is_spoken_of(text, hints.names):
+        speakers.writer = SOMEONE
     sender = _SENDER.match(text) if document.format == "email" else None
     if sender and hints.names:
         named = {word.text for word in words(sender[1]) if len(word.text) > 2}
         if named and named <= hints.names:
-            speakers.personal, speakers.reader = True, SOMEONE
+            speakers.personal, speakers.writer, speakers.reader = True, SUBJECT, SOMEONE
     return speakers
 
 

@@ -149,24 +149,26 @@ def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Ref
 
 
 _CLINICAL = re.compile(
-    r"\b(?:patient\s*(?:name)?\s*:|the patient|this patient|pt\b|DOB|date of birth|MRN|NHS (?:no|number)|dear (?:dr|doctor|colleague)"
-    r"|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n|y/?o\b|HPI|assessment|presents|diagnosis)",
+    r"\b(?:patient\s*(?:name)?\s*:|the patient|this patient|DOB|date of birth|MRN|NHS (?:no|number)|HPI|presents"
+    r"|dear colleague|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n|y/o|assessment:|diagnos[ie]s:)",
     re.IGNORECASE,
 )
-_PERSONAL = re.compile(r"\b(?:[Mm]y|me|myself|(?<![a-z] )I(?=['’ ])|(?:and|but|so|when) I)\b")
-_THIRD_PERSON = re.compile(r"\b(?:[Ss]?[Hh]e|[Hh]is|[Hh]er)\b")
+_OWN = re.compile(r"\b(?:[Mm]y|me|myself)\b")
+_WRITER = re.compile(r"(?<!ype )(?<!age )\bI(?=['’]| [a-z])")
+_THIRD_PERSON = re.compile(r"\b(?:[Ss]he|[Hh]e)\b")
+_SPOKEN_OF = re.compile(r"\b([A-Z][a-z]+) (?:has|had|is|was|takes|took|needs|got|woke|started|slept|saw|went|seems)\b")
 _CLINICAL_KINDS = frozenset({"discharge summary", "lab report", "imaging report"})
 _SAMPLE = 20_000
 
 
 def is_personal(text: str, kind: str) -> bool:
     """Whether people wrote this about their own lives, as against a clinician about a patient."""
-    sample = text[:_SAMPLE]
-    clinical, personal = len(_CLINICAL.findall(sample)), len(_PERSONAL.findall(sample))
-    if kind == "diary":
-        return True
-    if kind in _CLINICAL_KINDS:
-        return False
-    third = len(_THIRD_PERSON.findall(sample))
-    own = re.search(r"\b[Mm][ye]\b", sample) is not None
-    return personal > 3 * clinical and (2 * personal >= third if own else personal > 2 * third)
+    if kind == "diary" or kind in _CLINICAL_KINDS:
+        return kind == "diary"
+    clinical, own, writer, third = (len(p.findall(text, 0, _SAMPLE)) for p in (_CLINICAL, _OWN, _WRITER, _THIRD_PERSON))
+    return own + writer > 4 * clinical and (2 * (own + writer) >= third if own else writer > 2 * third)
+
+
+def is_spoken_of(text: str, names: frozenset[str]) -> bool:
+    """Whether the subject is written of by name, as people do not write of themselves."""
+    return any(name.lower() in names for name in _SPOKEN_OF.findall(text, 0, _SAMPLE))

@@ -69,13 +69,16 @@ def targets_of(matches: Iterable[Match]) -> list[Target]:
 
 
 def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
-    """A cue takes no words from a concept, unless it begins earlier and holds it whole: "in her first pregnancy"."""
+    """A cue takes no words from a concept, unless it holds it whole and more: "in her first pregnancy"."""
     pieces: list[Piece] = []
     longest = cues().longest
     waiting = list(reversed(targets))
     index = 0
     while index < len(said):
-        if waiting and said[index].end > waiting[-1].start:
+        end, meanings = longest(said, index, len(said))
+        reached = bool(waiting) and said[index].end > waiting[-1].start
+        shorthand = end == index + 3 and said[index + 1].text == "/"
+        if reached and not (meanings and said[end - 1].end + shorthand > waiting[-1].end):
             target = waiting.pop()
             target.owned = index > 0 and said[index - 1].text in POSSESSIVES
             opening = longest(said, index, index + 1)[1] if said[index].end < target.end else ()
@@ -84,10 +87,9 @@ def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
             while index < len(said) and said[index].start < target.end:
                 index += 1
             continue
-        end, meanings = longest(said, index, len(said))
         while waiting and waiting[-1].end <= said[end - 1].end:
             waiting.pop()
-        while waiting and waiting[-1].start < said[end - 1].end:
+        while waiting and end > index + 1 and waiting[-1].start < said[end - 1].end:
             end, meanings = longest(said, index, end - 1)
         if meanings:
             text = " ".join(word.text for word in said[index:end])

@@ -63,7 +63,10 @@ class Reader:
 
     def _mark_doubts(self, text: str, sentence: Sentence, answered: bool) -> None:
         question = "?" in text[sentence.span.end - 2 : sentence.span.end] and not (answered or self.asks)
+        inverted = sentence.said[0].text in ("were", "should") and any(word.text == "," for word in sentence.said)
         for target in sentence.targets:
+            if inverted and target.use is not Effect.TAKING:
+                target.effects.add(Effect.CONDITIONAL)
             if re.search(r"(?:^|[\s(:])\?+ ?$", text[max(sentence.span.start, target.start - 4) : target.start]) or (
                 text.startswith(("?", " (?)", "(?)"), target.end) and len(sentence.said) < 4 and not answered
             ):

@@ -112,9 +112,12 @@ def _ahead(pieces: Sequence[Piece], index: int, cue: Cue) -> Iterator[Target]:
         if depth < 0 or gap > cue.reach or (depth == 0 and _ends(pieces, at, cue, last)):
             return
         if target := piece.target:
-            if target.kinds & cue.kinds and not aside and _accepts(target, cue, gap, depth, last):
+            known = cue.effect is Effect.DENIED and gap > 0 and pieces[at - 1].text == "the"
+            if target.kinds & cue.kinds and not (aside or known) and _accepts(target, cue, gap, depth, last):
                 yield target
             gap, last = 0, last if depth else target
+            if cue.reach == 0:
+                return
         elif depth == 0 and (piece.text in JOINERS or piece.text == ","):
             aside = aside and piece.text not in ("or", "nor") and cue.effect is not Effect.ALLERGIC
             aside = aside and not (last and cue.effect in USES)
@@ -161,12 +164,14 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
     if piece.text == ":":
         return last is not None or (not previous.cues and cue.effect is Effect.DENIED and previous.text != "following")
     enders = _ENDED_BY.get(cue.effect, ())
-    return any(other.ahead and other.effect in enders for other in piece.cues) and _takes_over(pieces, at, cue)
+    return any(other.ahead and other.effect in enders for other in piece.cues) and _takes_over(pieces, at, cue, last)
 
 
-def _takes_over(pieces: Sequence[Piece], at: int, cue: Cue) -> bool:
+def _takes_over(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bool:
     """ "On" and the like are cues only when a medicine follows: "no pain on walking or cough"."""
     ahead = [other for other in pieces[at].cues if other.ahead]
+    if cue.effect is Effect.DENIED and last is None and pieces[at].has(Effect.PRESENT):
+        return pieces[at - 1].text in _CONJUNCTIONS or pieces[at - 1].text in PRONOUNS  # not "no sign of known..."
     if cue.effect is Effect.CONSIDERED and not pieces[at].has(Effect.DENIED):
         return pieces[at - 1].text in _CONJUNCTIONS and not pieces[at].text.split()[0].endswith("ing")
     if all(other.kinds <= MEDICINES for other in ahead):

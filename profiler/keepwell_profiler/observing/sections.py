@@ -157,6 +157,8 @@ def _label(body: Sequence[Word]) -> tuple[Sequence[Word], str]:
 
 def _heading_within(label: Sequence[Word]) -> tuple[Section, ...]:
     """A known heading with a few words round it: "Your medicines as of May", "Please list any allergies"."""
+    if len(label) == 1 and label[0].text.endswith("allergies"):
+        return (Section.ALLERGIES,)  # a scanner ran the words together
     for first, after, sections in _headings()[0].find(label):
         before = [word.text for word in label[:first]]
         following = label[after].text if after < len(label) else ""

@@ -21,7 +21,22 @@ SUBJECT = Who(Whose.SUBJECT)
 SOMEONE = Who(Whose.OTHER, "someone else")
 _MODIFIERS = POSSESSIVES | {
     *("the", "a", "an", "one", "two", "three", "#", "both", "older", "younger", "elder", "late", "eldest", "little"),
-    *("maternal", "paternal", "half", "great", "own", "twin", "year", "old", "of", "patient", "other", "dear", "poor"),
+    *(
+        "maternal",
+        "paternal",
+        "half",
+        "great",
+        "own",
+        "twin",
+        "year",
+        "old",
+        "of",
+        "patient",
+        "other",
+        "dear",
+        "poor",
+        "different",
+    ),
 }
 _COMPANY = frozenset({"with", "by", "to", "from", "for", "at", "than", "like", "unlike", "per", "via", "as", "about"})
 _CLAUSE_OPENERS = frozenset(
@@ -59,7 +74,8 @@ class Speakers:
         self._recent = [(when, who) for when, who in self._recent[-4:] if self._sentence - when <= _MEMORY]
         found = references(text, said, targets, self.names)
         self._invented |= any(reference.figure.role is Role.INVENTED for reference in found)
-        carried = self._topic and (self.personal or any(word.text in _DEATH for word in said))
+        own = any(reference.figure.role is Role.WRITER for reference in found)
+        carried = (self.personal and not own) or any(word.text in _DEATH for word in said)
         opening = self._topic if self._topic and carried else default
         turns = self._turns(said, found, opening, default)
         for target in targets:
@@ -209,10 +225,13 @@ class Speakers:
         """ "Diabetes in her mother", "stroke (father)", "insulin for the cat"."""
         figure, lead = at.figure, _lead(said, at)
         named = figure.role is Role.NAME and self.personal and figure.name not in self.names
+        named = named or (figure.role is Role.STRANGER and self.personal)
         if not (figure.role in (Role.RELATIVE, Role.OTHER) or named) or self._known.get(figure.name) == SUBJECT:
             return
         family = figure.name == "family" and said[at.first].text in ("in", "of")
-        meant = lead == "for" and [word.text for word in said[at.after : at.after + 1]] != ["'s"]
+        meant = (lead == "for" or (lead in ("to", "on") and named)) and [
+            word.text for word in said[at.after : at.after + 1]
+        ] != ["'s"]
         labelled = lead in ("(", "-", ":", "|", "on") and not named and not is_telling(said, at.after)
         if not (family or meant or ((lead == "in" or labelled) and _is_last(said, at))):
             return
@@ -223,7 +242,7 @@ class Speakers:
             first = edge == at.first
             if len(between) > (4 if first else 1) or (not first and (lead == "(" or target.owned)):
                 break
-            if lead != "for" or target.kinds & MEDICINES:
+            if not meant or target.kinds & MEDICINES:
                 _give(target, who)
             edge = next(index for index, word in enumerate(said) if word.end > target.start)
 

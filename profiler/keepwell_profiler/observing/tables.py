@@ -204,7 +204,7 @@ def lab_named(label: str, vocabulary: Vocabulary) -> Lab | None:
     if lab := vocabulary.lab(label):
         return lab
     matches = [match for match in vocabulary.find(label) if match.concept.kind is Kind.LAB]
-    if not matches:
+    if not matches or ("/" in label[matches[0].end : matches[-1].start]):
         return None
     rest = label[: matches[0].start] + label[matches[0].end :]
     another = re.search(
@@ -242,7 +242,7 @@ def _column(cell: Span, calendar: Calendar, vocabulary: Vocabulary) -> Column:
     if short and (lab is None or lab.name == BLOOD_PRESSURE):
         lab = vocabulary.lab(short)
     if lab and not any(word.text in ("goal", "target", "change", "#") for word in said[2:] or said[:1]):
-        return Column(Holds.LOGGED, when, lab, _unit_within(label, lab))
+        return Column(Holds.LOGGED, when, lab, _unit_within(calendar.text[slice(*cell)], lab))
     opening = next((holds[0] for first, _, holds in columns.find(said) if first == 0), Holds.OTHER)
     loose = (Holds.RESULT, Holds.EARLIER, Holds.RANGE, Holds.DATE, Holds.MEDICINE, Holds.DOSE, Holds.TEST)
     return Column(opening if opening in loose and len(said) <= 4 else Holds.OTHER, when)

@@ -5,7 +5,7 @@
 - effect: denied
   reach: 7
   ahead: >-
-    no, not, not yet, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    no, not, not yet, not give a, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
     absence of, free (of|from), (clear|devoid) of, lack of, lacks, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
@@ -146,7 +146,7 @@
   reach: 5
   kinds: [condition, symptom, substance]
   ahead: >-
-    (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (risk|risks) (include|includes|including|such as), risk factors for, (predisposes|predisposed|prone) to,
+    (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (predisposes|predisposed|prone) to,
     (prevent|prevents|preventing|avoid|avoiding|ward off|stave off), (prevention|prophylaxis) (of|for|against), (protect|protects|protection|guard) (against|from),
     (screen|screened|screening|test|tested|testing|tests|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
@@ -176,6 +176,13 @@
     for example, for instance, e.g., studies (show|suggest), (is|are) (defined|diagnostic|not covered|excluded from cover), did you know,
     (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
 
+- effect: general
+  reach: 80
+  kinds: [condition, symptom, procedure]
+  ahead: >-
+    (but|) (are|is|) not limited to, (potential|possible) (risks|complications), risks (include|includes|including|such as|involved), (risks|complications) and (benefits|complications|alternatives),
+    risks of (surgery|the surgery|the procedure|the operation|anesthesia|anaesthesia|treatment), (complications|alternatives) (including|such as), informed consent
+
 - effect: defined
   reach: 3
   behind: >-
@@ -186,7 +193,7 @@
 # Phrases that look like the above, and are not.
 - effect: inert
   ahead: >-
-    not (only|just|necessarily|to mention), no (doubt|wonder|matter), without (a|) doubt, gram (negative|neg|positive), (rh|rhesus|rh d|rhd|triple|her#|her|node|receptor|er|pr) (negative|neg|positive),
+    not to, free (of|from) (the|its), surgical absence of, not (only|just|necessarily|to mention|intended), no (doubt|wonder|matter), without (a|) doubt, gram (negative|neg|positive), (rh|rhesus|rh d|rhd|triple|her#|her|node|receptor|er|pr) (negative|neg|positive),
     (no|without) (significant|interval|major|further|recent|other|) (change|changes|increase|decrease|improvement|worsening|progression|relief|difference) (in|to|of|from|),
     without (difficulty|problems|issue|incident|fail|contrast), with (or|and) without, whether or not, or not, no. #, not (yet|) (at|on) (goal|target),
     not (well|fully|adequately|yet|optimally|very well|) (controlled|managed), not (helping|helped|help|working|work|touching|improved|improving|relieved|responding|better),
@@ -207,4 +214,4 @@
   ahead: >-
     from, since, despite, after, following, during, while, whilst, before, prior to, due to, secondary to, owing to, related to, associated with,
     attributed to, attributable to, caused by, (cause|causes|source|etiology|aetiology|reason|explanation|trigger|treatment|medication|medicine|medicines|medications|anything) (for|of),
-    (complication|complications|effects|symptoms|result|control) of, (problems|problem|issues|trouble|difficulty|concerns|help) with, in the (setting|context) of, regarding, when
+    (complication|complications|effects|result|control) of, (problems|problem|issues|trouble|difficulty|concerns|help) with, in the (setting|context) of, regarding, when

@@ -34,3 +34,6 @@ prepositions: with, for, to, than, on, by, alongside, against, near, about
 
 # One of these after a comma begins a finding of its own: "no fever, mild cough".
 degrees: mild, moderate, severe, slight, some, occasional, trace, minimal, mildly, small, positive, +, good, normal, known, longstanding, well, poorly, type, stage
+
+# Procedures that go on, or that leave a device in place.
+ongoing: dialysis, cpap, implanted heart device, pacemaker, insulin pump, oxygen therapy, home oxygen, hearing aid, stoma, organ transplant
