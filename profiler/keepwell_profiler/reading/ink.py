@@ -1,7 +1,6 @@
 """What a picture's pixels alone tell: whether it looks like print on paper, and where its tick boxes are."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -47,47 +46,31 @@ def ink_on_paper(grey: Pixels) -> float:
     return float((paper & (ground - small > _INK)).mean())
 
 
-def with_wider_spaces(line: Pixels) -> Pixels:
-    """The OCR model sometimes runs words together, so gaps that are clearly wider than those between letters grow."""
-    height = len(line)
-    core = line[height // 6 : height - height // 6]
-    paper = int(np.median(core))
-    inked = np.flatnonzero(core.min(axis=0) < (int(core.min()) + paper) / 2 + 20)
-    widths = np.diff(inked) - 1
-    if not widths.any():
-        return line
-    spaces = np.flatnonzero(widths > max(0.15 * height, 2.5 * float(np.median(widths[widths > 0]))))
-    return np.insert(line, np.repeat(inked[spaces] + widths[spaces] // 2 + 1, height // 4), paper, axis=1)
-
-
 def tick_boxes(grey: Pixels, angle: float, line_height: float) -> list[TickBox]:
     """Square frames about as high as a line. The OCR model passes over them, and every choice would read as chosen."""
     centre = (grey.shape[1] / 2, grey.shape[0] / 2)
     turn = cv2.getRotationMatrix2D(centre, (math.degrees(angle) + 45) % 90 - 45, 1)
     level = cv2.warpAffine(grey, turn, grey.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
     ink = cv2.adaptiveThreshold(level, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 51, _INK)
-    # Only straight strokes survive this, so the tick goes and its frame stays.
-    shortest = max(5, round(0.35 * line_height))
-    across, down = (
-        cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(shape, np.uint8)) for shape in ((1, shortest), (shortest, 1))
-    )
-    outlines, family = cv2.findContours(across | down, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    _, labels, shapes, _ = cv2.connectedComponentsWithStats(ink)
     found = []
-    for outline, (_, _, _, outer) in zip(outlines, family[0] if outlines else [], strict=True):
-        x, y, width, height = hole = cv2.boundingRect(outline)
-        square = max(9, 0.33 * line_height) < width < 1.4 * line_height and abs(width - height) < 0.12 * width
-        if outer < 0 or not square or cv2.contourArea(cv2.convexHull(outline)) < 0.9 * (width - 1) * (height - 1):
+    for label, (x, y, width, height, _) in enumerate(shapes):
+        if not all(max(10, 0.4 * line_height) < side < 2.2 * line_height for side in (width, height)):
             continue
-        left, top, outer_width, outer_height = frame = cv2.boundingRect(outlines[outer])
-        if _is_box(ink, hole, frame):
-            inset = width // 5 + 1
-            ticked = ink[y + inset : y + height - inset, x + inset : x + width - inset].mean() > 20
-            margin = 2 + bool(ticked) * width // 5  # a tick often overshoots
-            right, bottom = left + outer_width + margin, top + outer_height + margin
-            left, top = left - 2, top - margin
-            corners = np.array([[[left, top], [right, top], [right, bottom], [left, bottom]]], np.float32)
-            found.append(TickBox(np.asarray(cv2.transform(corners, cv2.invertAffineTransform(turn))[0]), bool(ticked)))
-    return found if len(found) > 1 else []
+        # Only the lower half is searched for neighbours, which a letter has: a tick often overshoots above.
+        reach = min(width, height) // 4
+        around = labels[y + height // 2 : y + height, max(0, x - reach) : x + width + reach]
+        shape = labels[y : y + height, x : x + width] == label
+        if np.isin(around, (0, label)).all() and (frame := _frame(shape)):
+            left, top, right, bottom = frame
+            inset = (right - left) // 4 + 1
+            ticked = ink[y + top + inset : y + bottom - inset + 1, x + left + inset : x + right - inset + 1].mean() > 20
+            outline = np.array([[[-2, -2], [width + 2, -2], [width + 2, height + 2], [-2, height + 2]]]) + np.array(
+                (x, y)
+            )
+            corners = cv2.transform(outline.astype(np.float32), cv2.invertAffineTransform(turn))[0]
+            found.append(TickBox(np.asarray(corners), bool(ticked)))
+    return found if len(found) > 1 and not all(box.ticked for box in found) else []
 
 
 def without(grey: Pixels, boxes: list[TickBox]) -> Pixels:
@@ -99,13 +82,29 @@ def without(grey: Pixels, boxes: list[TickBox]) -> Pixels:
     return clean
 
 
-def _is_box(ink: NDArray[np.generic], hole: Sequence[int], frame: Sequence[int]) -> bool:
-    """Unlike an O it has sharp corners and no neighbours, and unlike a table's cell its frame ends with it."""
-    (x, y, width, height), (left, top, outer_width, outer_height) = hole, frame
-    stroke = min(x - left, y - top, left + outer_width - x - width, top + outer_height - y - height)
-    near = stroke - 1 if stroke > 1 else stroke  # scanning wears a corner's last pixel away
-    corners = ink[np.ix_((y - near, y + height - 1 + near), (x - near, x + width - 1 + near))]
-    # Only the lower half is searched for neighbours, as a tick often overshoots.
-    lower, reach = ink[y + height // 2 : y + height - 2], width // 3 + 2
-    beside = lower[:, max(0, left - reach) : max(0, left - 2)], lower[:, left + outer_width + 2 :][:, : reach - 2]
-    return bool(corners.all()) and max(outer_width, outer_height) < 1.5 * width and not any(map(np.any, beside))
+def _frame(shape: NDArray[np.bool_]) -> tuple[int, int, int, int] | None:
+    """Left, top, right and bottom of a square with four whole edges, which an O or a D does not have."""
+    # Lines are taken in pairs, as an edge that is not quite level lies in two.
+    rows, columns = (lines | np.vstack([lines[1:], lines[-1:]]) for lines in (shape, shape.T))
+    (top, bottom), (left, right) = (
+        np.flatnonzero(lines.sum(axis=1) >= 0.75 * lines.sum(axis=1).max())[[0, -1]] for lines in (rows, columns)
+    )
+    width, height = right - left, bottom - top
+    if width < 12 or abs(width - height) > 0.12 * width + 1:
+        return None
+    across, down = rows[:, left + 1 : right + 1], columns[:, top + 1 : bottom + 1]
+    edges = (across[top : top + 2], across[bottom - 1 : bottom + 1], down[left : left + 2], down[right - 1 : right + 1])
+    whole = all(edge.any(axis=0).mean() > 0.95 for edge in edges)
+    # A round letter bulges past the square that fits inside its stroke; a tick crosses an edge at one place only.
+    beyond = (
+        shape[max(0, top - 1) : top],
+        shape[bottom + 2 : bottom + 3],
+        shape.T[max(0, left - 1) : left],
+        shape.T[right + 2 : right + 3],
+    )
+    corners = (
+        shape[np.ix_((top + 1, bottom - 1), (left + 1, right - 1))]
+        | shape[np.ix_((top + 2, bottom), (left + 2, right))]
+    )
+    square = whole and corners.all() and all(line.sum() < width * 0.45 for line in beyond)
+    return (int(left), int(top), int(right), int(bottom)) if square else None

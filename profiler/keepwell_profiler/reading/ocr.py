@@ -24,7 +24,6 @@ from keepwell_profiler.reading.ink import (
     shrunk,
     tick_boxes,
     trimmed,
-    with_wider_spaces,
     without,
 )
 from keepwell_profiler.reading.layout import Span, arrange
@@ -64,7 +63,7 @@ def recognise(picture: Image.Image) -> Generator[Progress, None, Scan]:
         angle = _upright(grey, boxes, rough)
         spans = [_span(tick(box.ticked), _from_top_left(box.corners, angle), angle) for box in ticks]
         for box in (_from_top_left(box, angle) for box in boxes):
-            text, score = _read(with_wider_spaces(_cut(grey, box)))
+            text, score = _read(_cut(grey, box))
             spans += [_span(text, box, angle)] if text and score >= _LEGIBLE else []
             scores += [score] if _length(box) > 2 * _LONG * _breadth(box) else []
             yield Progress()
