@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from platformdirs import user_cache_path
 
+from keepwell_profiler.redacting.text import deidentifier
+from keepwell_profiler.workspace import Workspace
 from keepwell_storage.vault import Vault
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -39,3 +41,18 @@ def vault():
     vault = Vault.in_memory()
     yield vault
     vault.close()
+
+
+@pytest.fixture(scope="session")
+def shared_deidentifier():
+    """Presidio takes seconds to start, so tests of other things share one process."""
+    worker = deidentifier()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
+def workspace(models_folder, shared_deidentifier):
+    with Workspace.in_memory() as workspace:
+        workspace._deidentifier = shared_deidentifier
+        yield workspace

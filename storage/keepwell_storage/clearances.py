@@ -18,6 +18,6 @@ class Clearances:
         """Each document and owner, where it has not been cleared of that owner's present name."""
         rows = self._database.rows(
             """SELECT document, person FROM owners JOIN people ON people.id = person WHERE NOT EXISTS (SELECT 1
-            FROM clearances AS c WHERE (c.document, c.person, c.label) = (owners.document, owners.person, people.label))"""
+            FROM clearances AS c WHERE c.document = owners.document AND c.person = id AND c.label = people.label)"""
         )
         return [(document, person) for document, person in rows]

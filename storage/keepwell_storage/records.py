@@ -66,23 +66,32 @@ class SourcePage:
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
-    """A sentence or two that the model may compare with passages of other documents."""
+class NewPassage:
+    """A sentence that the model may compare with passages of other documents."""
 
-    id: int
-    source: Source
     page: int
     text: SafeText
-    vector: bytes
+    excerpt: SafeText  # the part of it that the model sees
+    theme: str = ""
+    cued: bool = False  # it uses the theme's own words
+    strength: float = 0.0
+    vector: bytes = b""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Passage(NewPassage):
+    id: int
+    source: Source
+    shared: bool  # its document has several owners
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """What the model found two passages to have in common. With no claims, it found nothing."""
+    """What the model found two passages to have in common. With no claim, it found nothing."""
 
     first: int
     second: int
-    claims: tuple[Claim, ...] = ()
+    claim: Claim | None = None
 
 
 class State(StrEnum):
@@ -91,6 +100,10 @@ class State(StrEnum):
     DUPLICATE = "duplicate"
     REVIEW = "needs review"
     NOT_READ = "not read"
+
+    @property
+    def holds_text(self) -> bool:
+        return self not in (State.USELESS, State.NOT_READ)
 
 
 OUTSIDER = "It is about a correspondent who is not in the vault."

@@ -15,10 +15,18 @@ if TYPE_CHECKING:
 PASSPHRASE = "KEEPWELL_PASSPHRASE"
 
 
+def _has_terminal() -> bool:
+    return sys.stdin.isatty() or sys.stderr.isatty()
+
+
+def can_unlock() -> bool:
+    return bool(os.environ.get(PASSPHRASE)) or _has_terminal()
+
+
 def secret(prompt: str, variable: str = PASSPHRASE, twice: bool = False) -> str:
     if given := os.environ.get(variable):
         return given
-    if not (sys.stdin.isatty() or sys.stderr.isatty()):
+    if not _has_terminal():
         raise KeepwellError(f"There is no terminal to ask on. Set {variable} and try again.")
     typed = getpass.getpass(f"{prompt}: ")
     if twice and typed != getpass.getpass("Once more: "):

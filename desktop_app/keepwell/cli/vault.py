@@ -7,10 +7,12 @@ import typer
 from keepwell.cli.console import Json, Yes, confirm, report
 from keepwell.cli.unlocking import secret, unlock
 
-app = typer.Typer(help="Change the passphrase; back up, restore or erase the vault.", no_args_is_help=True)
+commands = typer.Typer()
+vault = typer.Typer(help="Change the passphrase; back up, restore or erase the vault.", no_args_is_help=True)
+commands.add_typer(vault, name="vault")
 
 
-@app.command()
+@vault.command()
 def passphrase(as_json: Json = False) -> None:
     """Change the passphrase. Unlock with the old one or the recovery key; scripts set KEEPWELL_NEW_PASSPHRASE."""
     with unlock() as workspace:
@@ -18,7 +20,7 @@ def passphrase(as_json: Json = False) -> None:
     report(as_json, "The passphrase is changed. Older backups still open with the old one.")
 
 
-@app.command()
+@vault.command()
 def recovery_key(as_json: Json = False) -> None:
     """Make and show a new recovery key. The old one stops working."""
     with unlock() as workspace:
@@ -26,7 +28,7 @@ def recovery_key(as_json: Json = False) -> None:
     report(as_json, f"Your new recovery key is {key}. Keep it apart from this computer.", recovery_key=key)
 
 
-@app.command()
+@vault.command()
 def backup(file: Path, as_json: Json = False) -> None:
     """Write an encrypted backup, and verify it."""
     with unlock() as workspace:
@@ -34,7 +36,7 @@ def backup(file: Path, as_json: Json = False) -> None:
     report(as_json, f"Wrote and verified {file}. It opens with today's passphrase or recovery key.", file=file)
 
 
-@app.command()
+@vault.command()
 def restore(file: Path, as_json: Json = False) -> None:
     """Make a backup the vault. The present vault is set aside, not deleted."""
     from keepwell_profiler.workspace import Workspace
@@ -43,7 +45,7 @@ def restore(file: Path, as_json: Json = False) -> None:
     report(as_json, f"Restored {file}." + (f" The vault it replaced is in {aside}." if aside else ""), set_aside=aside)
 
 
-@app.command()
+@vault.command()
 def erase(yes: Yes = False, as_json: Json = False) -> None:
     """Delete the whole vault. Your own files and your backups are not touched."""
     with unlock() as workspace:

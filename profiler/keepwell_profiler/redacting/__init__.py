@@ -1,0 +1,1 @@
+"""Where raw text ends: the only code that turns it into `SafeText`."""

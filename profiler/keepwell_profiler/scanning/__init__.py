@@ -1,0 +1,1 @@
+"""Brings the vault up to date with the permitted folders."""
