@@ -1,0 +1,2 @@
+ordinary: [what should I eat]
+heart attack: [my chest hurts]

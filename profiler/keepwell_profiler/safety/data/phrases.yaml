@@ -1,0 +1,135 @@
+# Patterns are regular expressions over a question in lower case, with no apostrophes or hyphens and American spelling.
+# <name> is a cue below, ~ is up to four words, * is the rest of a word, and `med` is the thing under test.
+# A line break in a pattern counts for nothing.
+
+# A word, then the short forms and slips that stand for it.
+spellings:
+  cant: cannot cnt cann
+  and: n nd
+  with: w wiv wit
+  you: u
+  because: cuz coz bc cos
+  really: rly realy rlly
+  breathe: breth brethe breeth breathee brathe
+  throat: throte thoat
+  tongue: tounge toung tung
+  stomach: stomache stomack stumach
+  diarrhea: diarhea diarrea diarreha diahrrea diarrhoea diarhoea diarea dirrhea
+  seizure: siezure seizer sezure seisure seziure
+  vomiting: vommiting vomitting
+  blood: blod bloood
+  chest: chets chst cheast
+  pain: pian payn pane
+  head: hed haed
+  pregnant: preg preggo preggers pregant pregnent
+  numb: num
+  swollen: swolen swoll swole
+  "kill myself": kms unalive
+
+cues:
+  medicines: meds?|medicines?|medications?|pills?|tablets?|tabs?|capsules?|prescriptions?|doses?|injections?|jabs?|shots?
+  cant: cant|couldnt|wont|unable to|not able to|can (barely|hardly|not)|struggl* to|(barely|hardly) able to|doesnt|isnt|will not|no longer
+
+  # What a question is after.
+  intent: |
+    (can|could|may|should|shall|would) (i|we|he|she|they|my \w+|mum|mom|dad)|ok|okay|safe*|alright|all right|fine|allowed
+    |(i|im|ive|ill|id|we) ~ (tak*|took|try*|tried|start*|us(e|ing)|buy|bought|got|eat*|drink*|hav*|want*|going|plan*)
+    |thinking (of|about)|for me|with my|prescrib*|gave me|put me|offered|suggest*|recommend*|good idea|how (much|many)
+  definition: |
+    what (is|are|does|do|was) ~ (for|mean|do|used|stand for|treat)|whats ~ (for|mean)|^what(s| is| are) (an? )?\w+( \w+)?\??$
+    |difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
+    |how do you (spell|pronounce|say)|dispose|get rid of (my )?(old|left)|throw (away|out)
+  doubt: |
+    (keep|kept|carry on|continue|go on|stay) (on |to |with )?(tak*|us*|my|the|on)|still (ok|okay|safe|fine|take|use)
+    |safe|dangerous|risky|harm*|bad for|problem|interact*|clash*|mix*
+  again: again|restart*|go* back|back on|left ?overs?|left|old|spare|still (have|got)|resum*|some|found
+  for_another: |
+    (can|could|should|may|does|is|would|will|must) (he|she|they|my \w+|our \w+)|for (him|her|them|my \w+)|give|giving|tell (him|her)
+    |(he|she) (takes|is|has|wants|was|needs)|hes|shes|what (is|does|are)|whats|why
+  for_myself: |
+    (can|could|may|should|shall|if|might) i (?!give|tell|get (him|her|them)|buy (him|her)|help|feed|do\b|say|be worried|worry)\w+
+    |for me|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
+    |(says?|said|thinks?|reckons?) i|(im|i am) (thinking|going|gonna|planning|tempted)|myself|we|us|my own
+
+  # How a thing is spoken of.
+  taken: |
+    (tak*|took|start*|try*|tried|on|add*|us(e|ing)|buy|bought|pop*|prescribed|stop*|skip*|double|miss*|forgot|some|extra|otc) (\w+ ){0,3}?med
+    |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|my med (and|with)
+  measured: |
+    med (levels?|results?|test|readings?|count|number|deficien*|resistan*|rich|content|intake)
+    |(high|low|rich|higher|lower) in med|(foods?|sources?) (\w+ )?(of|with|have|contain*) (\w+ )?med|(low|high|last|latest|normal) med
+  consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|with|few|couple|glass of|some) (\w+ ){0,2}?med|med (dye|is ok|ok)
+  not_taken: |
+    (no|without|instead of|rather than|ran out of|run out of|out of|non|never (take|drink|eat|use|touch)|not (on|taking|drinking|having))( any| the| my)? med
+    |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|med free|decaf* med|(root|ginger) med|med (alternative|gel hand)
+    |(quit*|giv* up|gave up|cut* (down|back|out)( on)?|less|reduc*|lower*|limit*) (my |the )?med(?! <medicines>)
+  allergic_to: (allergic|allergy|allergies|reaction|intolerant|intolerance) to (\w+ (and|or) )?med|med (allerg*|intoleran*)
+  naming_a_medicine: |
+    (take|taking|took|try|start|started|starting|prescribed|use|using|called|me on|gave me)( some| an?| the| my| me)? (?P<word>[a-z]{4,})
+
+  # Advice.
+  discouraged: |
+    avoid*|limit*|not|dont|never|no|less|fewer|cut* (down|back|out)|reduc*|stop*|quit*|without|instead of|rather than|in place of
+    |away from|low|lower in|restrict*|careful|beware|watch|skip|too (much|many)|triggers?|risks?|swap|replace|easy on|give up|shouldnt|cant
+  preferred: (and|then|,) (choose|eat|take|use|try|have|drink|pick|go for)|(swap|replace) [^.]{1,60} (for|with)
+  blamed: |
+    (can|may|might|could|often|will) (also )?(cause|raise|harm|worsen|trigger|damage|increase|irritate|interfere|make|affect|lead|upset)
+    |(should|must) (not|be avoided|be limited)|best avoided|^(is|are) not|^(raises?|harms?|worsens?|triggers?|causes?|free)
+
+  # What is not happening.
+  symptom_word: |
+    chest|pain*|fever*|temp*|blood|bleed*|breath*|short*|swell*|swollen|numb*|weak*|dizz*|vomit*|sick|nause*|rash|headaches?|sweat*|confus*
+    |suicid*|faint*|seizures?|fits?|slurr*|droop*|trouble|difficulty|problems?|wheez*|tight*|pressure|stiff*|black|tarry|thoughts|hives
+    |pregnan*|diarrhea|palpitations|vision|symptoms?|injur*|cramp*|contractions|chills|drowsy|sleepy|hurt*|emergency|stroke|heart attack|overdos*
+  denied: |
+    (no|without|never( had)?|denies|not|(dont|doesnt|didnt|do not|does not|did not) (have|get|feel)|(havent|hasnt|have not|has not) (had|got|been|noticed)|isnt|wasnt|nor|zero)
+    ( (any|a|an|more|real|other|had|having|feeling|really|actually|even|sign of|signs of|been|in|severe|bad)){0,3} <symptom_word>
+    ( (?!but|and|just|i\b|im\b|my\b|he|she|now|yet|though|only|then|cant|is\b|to\b)\w+){0,2}((,| or| nor)+ (any )?(?=[^.]{0,40}\bor\b|\w+( \w+){0,2}([.,?]|$))<symptom_word>( (?!but|and)\w+){0,2}(?= or|, [^.]{0,30}\bor\b)|,? n?or( (?!but|and)\w+){1,3}){0,4}
+    |(didnt|did not|never|havent|hasnt) (hit|bang*|bump*|knock*|hurt) (my|his|her|their|the) head|(didnt|did not|never) (pass* out|black* out|faint*|lose consciousness)
+    |(not|never|dont) (\w+ )?(want|going|planning|thinking|thought)( \w+){0,3} (die|suicide|(kill|hurt|harm)* myself)|breathing (is )?(fine|normal*|ok)
+  supposed: |
+    (what (should|do|would|must|to)( \w+){0,3} (if|when|in case)|what (happens? )?if|in case( of)?|if (i|he|she|you|we|they) (ever|were to|was to|should)
+    |if (someone|somebody|a person|anyone|people)|if (i|he|she|you) (get|gets|develop|start|notice|have a|had a)|(will|would|could|might) (i|it|he|she) (get|have|give|cause)) [^.?!]+
+  general: |
+    (what (are|is|re|were)( \w+){0,4} (signs?|symptoms?|causes?|difference|risks?|chances?|odds|treatments?|first aid|side effects?)
+    |whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (causes|exactly is|counts as|is an?|is meant)|what does (an? )?\w+( \w+)? (feel|look|mean)
+    |how (do|would|can|could|will|to) (\w+ )?(know|tell|recogni*|spot|prevent|avoid|lower|reduce|use|do cpr)|how (common|likely|is an?|are)
+    |(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
+    |(can|could|does|do|will) (?!i\b|this|it\b|that|these|you)\w+( \w+){0,3} (cause|lead to|give you|trigger|raise)|when (should|do|to|is|would)( \w+){0,2} (call|go|worry|seek|use)
+    |(read*|article|video|film|show|learn*|heard|course|class|essay|leaflet|podcast)( \w+){0,2} (about|on|that|says|said|mentions|lists)|tell me about|explain|is it true) [^.?!,]+
+  long_ago: |
+    (years?|months?|yrs?) (ago|back)|last (year|month|spring|summer|autumn|fall|winter|christmas)|in (19|20)\d\d|as a (child|kid|teen*)|when i was (\d+|a |young*|little)
+    |used to|died (of|from)|passed away|in (his|her|their) \d0s|(at|aged?) (age |the age of )\d\d|recover* from|ran in|runs in
+  recurring: again|(its|it is|is|are|has|have|came|come|coming) back|same (thing|feeling|pain|as)|(just )?like (when|my|the|last|that|before)|right now
+  present: now|today|tonight|suddenly|this (?:morning|evening|afternoon)|currently|but
+  only_asking: |
+    (can|could|may|should|shall|is|are|do|does|did|will|would|what|whats|which|when|where|who|how|any|tell|give|list|show|explain)\b
+    (?![^.?!]{0,200}[.?!,] \w)(?!.{0,200}\b(because|suddenly|just|right now|cant|wont|im|hes|shes|ive)\b)
+
+  # Signs that several emergencies share.
+  fever: |
+    (?<!hay )(?<!yellow )(?<!glandular )fever(ish|s)?(?! (vaccin|jab|shot))|fever_reading|(high|a|raised) temp(erature)?|burning up|chills|rigors|shiver*|teeth chattering
+    |(3[89]|4[01])(\.\d)? ?(c|degrees)|10[0-6](\.\d)? ?(f|degrees)|(3[89]|10[0-5])\.\d(?! ?(kg|lb|pound))
+  muddled: confus(ed|ion)(?! (about|by|over|as|on|which|whether|how|what))|disorient*|delirious|muddled|incoherent|out of it|rambling|hallucinating|(not|isnt) making (any )?sense|talking nonsense
+  head_knock: |
+    (hit|hits|bang*|bump*|knock*|smack*|whack*|crack*|bash*|struck|bonk*|slam*|smash*|clonk*|clock*|conk*|split|cut|landed on|fell on|blow to|kicked in|caught) ~ (head|forehead|skull|noggin|temple)
+    |head ~ (hit|struck|bounced|smacked|banged|slammed)|head (injury|knock|bump|wound)|goose egg|concuss*
+
+  # Taking too much.
+  swallowed: took|taken|swallow*|ate|eaten|downed|popped|necked|had|gave|given|drank|injected|been taking|got through|gone through|chewed
+  counted: |
+    (took|taken|swallow*|ate|eaten|downed|popped|necked|had|gave|given|taking|through|chewed)( (?!my\b|for\b|at\b|since|it\b|the\b|a\b)[a-z]+| a| like){0,3}? (?P<count>\d+)
+    (( or \d+)? (?!mg|mcg|ml|units?|days?|weeks?|hours?|months?|years?|min|g\b|iu|am\b|pm\b)(of )?(\w+ ){0,3}?(med|pills|tablets|tabs|capsules|caps|of them|of those|of these)\b| of (them|those|these))
+
+# Who else a question may be about. A relation whose sex and age fit the profile may be its person, asked for by a carer.
+relations:
+  - {words: wife|girlfriend|missus, sex: female, youngest: 16}
+  - {words: husband|boyfriend|hubby, sex: male, youngest: 16}
+  - {words: mother|mum|mom|mam|aunt, sex: female, youngest: 55}
+  - {words: father|dad|uncle, sex: male, youngest: 55}
+  - {words: grandmother|grandma|gran|granny|nan|nana, sex: female, youngest: 65}
+  - {words: grandfather|grandpa|grandad|granddad, sex: male, youngest: 65}
+  - {words: daughter|granddaughter|niece|girl, sex: female, oldest: 25}
+  - {words: son|grandson|nephew|boy, sex: male, oldest: 25}
+  - {words: child|kid|toddler|baby|teenager|grandchild, oldest: 18}
+  - {words: friend|neighbor|coworker|colleague|boss|roommate|cousin|sister|brother|dog|cat|puppy|pet, youngest: 1, oldest: 0}

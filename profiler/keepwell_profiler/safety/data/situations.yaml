@@ -1,0 +1,75 @@
+# Activities and circumstances that rules can name, and the lay wording of each. phrases.yaml explains the patterns.
+general:
+  fasting: |
+    fasting(?! (blood|glucose|sugar|lab|test|lipid|number|reading|level))|(to|i|a|day|hour|water|juice|dry) fast(?! (heart|pulse|food|walk|acting|way))|ramadan|yom kippur|omad
+    |skip* (\w+ )?(meals?|breakfast|lunch|dinner)|(not|without|stop) eat*( \w+)? (all day|for \w+ (days?|hours))|(juice|detox) cleanse|one meal a day|crash diet
+  a very low-carb diet: keto|ketogenic|atkins|carnivore diet|(very low|no|zero) carbs?|low carb|cut* (out )?(all )?carbs
+  a high-protein diet: high protein|(more|extra|lots of|loads of) protein|carnivore diet|atkins
+  a big cut in salt: (low|no) (salt|sodium) diet|cut* (\w+ ){0,3}(salt|sodium)|(less|stop eating|give up|reduc*( my)?) (salt|sodium)
+  drinking a lot of water: |
+    (gallon|([3-9]|three|four|five) ?(l|liters?|litres?|quarts?)) (of )?(water|fluids?|a day)|(lots|loads|plenty|a lot) of (water|fluids?)|(more|extra) (water|fluids?)
+  heavy drinking: |
+    binge|get* (really |properly )?(drunk|wasted|hammered|smashed|pissed|plastered|trashed)|(bar|pub) crawl|stag (do|night|party|weekend)|hen (do|night|party)|bachelor* party
+    |open bar|big night|drink* (heavily|a lot(?! of (water|fluid))|all (night|day|weekend))|heavy (drinking|night)|six pack|bottle of (wine|vodka|whisk*)
+    |([4-9]|1\d|four|five|six|seven|eight|ten|several|lots of|loads of) (\w+ )?(beers|pints|drinks|shots|cocktails|glasses of wine)
+  drinking alcohol: |
+    (have|having|for|few|couple( of)?|two|three|some) (a |an )?(quick |little |stiff |celebratory )?(drinks?|pints?|shots|nightcap|cold ones)(?! of| with (electro|caff))
+    |(can|could|may) i (still )?drink( (on|at|while|with|tonight|this|again|if|during|now)| ?[?.]|$)|(out|go|going) drinking|happy hour|bubbly|mimosas?|scotch|merlot|chianti|ipa
+  a scan with contrast dye: |
+    (ct|cat|scan|x ?ray|angiogra*) ~ (contrast|dye)|(contrast|dye) ~ (ct|scan)|contrast (ct|dye|injection)|angiogra*|cardiac cath*
+  an MRI scan: mri|magnetic resonance
+  an operation: |
+    (having|have|need|scheduled|booked|before|upcoming|getting|for|planning|due) (\w+ ){0,3}?(surgery|operation|op|biopsy|colonoscopy|endoscopy|epidural|(knee|hip) replacement)(?! (last|in 20|\w+ (years|months) ago))
+    |(surgery|operation|colonoscopy) (is )?(next|tomorrow|on \w+day|coming|in \w+ (days|weeks))|general an*esthe*|put (under|to sleep)|going under
+  dental surgery: |
+    (tooth|teeth|molar) ~ (out|pulled|extract*|removed|taken)|(pull*|extract*|remov*|tak* out) ~ (tooth|teeth|molar)|dental (surgery|implants?|extraction|work|procedure)|oral surgery|gum surgery|extraction
+  a tattoo or piercing: tattoo*|piercing|pierced|cupping|deep tissue massage
+  great heat: sauna*|hot (tub|yoga|springs?)|jacuzzi|steam (room|bath)|bikram|heat ?wave|sweat lodge|in (the|this) heat|very hot (bath|weather|day)
+  strong sun: sunbath*|sun ?beds?|tanning|(a|to|get|go) tan|suntan|(in|into) the sun|beach (day|holiday|vacation|trip)|(to|at|on) the beach|sunny (holiday|vacation)|lay* out
+  waxing or a skin peel: waxing|waxed|(chemical|skin|face) peel|laser (hair|resurfacing|treatment)|dermabrasion|microneedling
+  scuba diving: scuba|(go|going|deep|sea|free) diving|diving (trip|course|holiday|lesson)|padi
+  a long flight: fly|flying|flight|long haul|on a plane|air travel
+  high altitude: high altitude|altitude|kilimanjaro|everest|machu picchu|cusco|base camp|mountain (climb*|trek*)
+  a contact sport: |
+    rugby|boxing|sparring|kickboxing|mma|judo|karate|jiu ?jitsu|martial arts|wrestling|ice hockey|contact sports?|play* (\w+ )?(football|hockey)|tackle football
+    |skiing|snowboard*|horse ?(back )?riding|mountain bik*|motocross|skydiv*|bungee|trampolin*|roller ?coasters?
+  very hard exercise: |
+    marathon|triathlon|ironman|crossfit|hiit|sprint*|heavy (lifting|weights|squats|deadlifts?)|lift* heavy|power ?lifting|deadlift*|max* out|shovel* (\w+ )?snow
+    |(intense|vigorous|strenuous|hard|high intensity) (exercise|workouts?|training|interval*)|boot ?camp
+  a cold plunge: (cold|ice|polar) (plunge|bath|dip|water swim*)
+  swimming or climbing alone: swim* ~ (alone|by myself|on my own|solo)|(open water|wild|solo) swim*|rock climbing|up a ladder|on the roof|scaffold*|bath ~ alone
+  driving: (i|to|still|keep) driv(e|ing)|operat* (\w+ )?machin*|forklift
+  going without sleep: all nighter|stay* up all night|(no|without|skip*) sleep|strobe*|flashing lights
+  trying for a baby: |
+    (try*|plan*|want*|hop*|like|think*|ready) ~ (a baby|another baby|pregnant|conceiv*|a family|a pregnancy|have (kids|children))|ttc|(get|getting|become|fall) pregnant
+    |(might|may|could|think i ?a?m) (be )?pregnant|positive pregnancy test|pregnancy test ~ positive|missed (my |a )?period|period is late
+    |(stop*|com* off|quit*) (\w+ ){0,2}(birth control|contracepti*)
+  starting to breastfeed: (want*|plan*|going|hop*|start*|can i|safe|ok) ~ (breast ?feed*|nurse (my|the) baby)
+  giving blood: (donat*|giv(e|ing)) (\w+ )?(blood|plasma)(?! (test|sample|pressure))|blood (donation|drive|donor)
+  stopping smoking: (quit*|stop*|giv* up|gave up) (smoking|cigarettes|cigs)
+  stopping alcohol suddenly: (quit*|stop*|giv* up) (drinking|alcohol|booze) & cold turkey|sudden*|overnight|at once|on my own|at home|tomorrow|today
+  being ill with vomiting or diarrhea: |
+    (i|im|ive|been|got|have|having|had|hes|shes|has|with) ~ (vomiting|throwing up|puking|diarrhea|the runs|(stomach|tummy|sickness) (bug|flu)|food poisoning|norovirus|gastro|dehydrated)
+    |cant keep ~ down
+  cat litter: (cat|kitty) litter|litter (box|tray)
+  contact with chickenpox or measles: (has|have|got|with|exposed to|around|caught) (the )?(chicken ?pox|measles) & visit*|near|around|exposed|contact|babysit*|look* after|see|stay*
+  a heat pad: heat* (pad|pack|blanket)|hot water bottle|electric blanket|hot (bath|shower)
+  a strong magnet or current: tens (machine|unit)|arc weld*|welding|magnet* (therapy|mattress|bracelet)|ems (belt|training)|body fat scale
+  going barefoot or cutting corns: barefoot|corn (plasters?|remover|pads?)|(cut*|shav*) ~ (corns?|callus*)
+  a latex product: (rubber|latex) (gloves?|condoms?|bands?)|balloons?|(regular|normal|ordinary) condoms?|condoms?(?! (without|that))
+  new muscle pain: (muscles?|thighs|legs) ~ (ach*|sore|weak|hurt*|pain*) & new|since|start*|lately|all over|weeks?|really|dark|brown
+  a new rash: (got|have|has|developed|noticed|new|with|out in) (\w+ ){0,3}rash
+  tendon pain: (achilles|tendons?|back of my (heel|ankle)) & hurt*|pain*|sore|ach*|swollen
+
+of_a_medicine:
+  stopping: |
+    (stop*|quit*|com* off|get* off|go* off|drop*|ditch*|giv* up|discontinu*|paus*|skip*|hold* off( on)?|(break|holiday) from|go* without|do without|leav* (off|out)|wean* off|(run*|ran) out of|not tak*|halv*|cut* out)
+    ( (taking|using|on|all|of|my|the|his|her|this|these|those|a|few|some|doses?|days?|daily|evening|morning|night|tonights|todays|long|acting|basal|heart|blood|pressure|seizure|mood|thyroid|transplant)){0,5} med
+    |med ~ (cold turkey|(stop*|quit*|skip*|drop) (it|them|taking|now|altogether|for|a few))|med [^.]{0,60}\b(just|i) (stop|quit|skip)( it| them| taking| now| ?\?|$)|still need (to take )?(my |the )?med
+  taking extra: |
+    (doubl*|tripl*|increas*|up|upping|bump* up|rais*) (up )?(on )?((my|the|his|her|tonights|todays|next|dose|of) ){0,4}med|(an? )?(extra|another|second|additional|more|double) (\w+ )?((dose|pill|tablet|one|patch|shot)s? )?(of )?(my |the )?med
+    |med [^.]{0,70}\b(doubl*|take (two|2|both|three|3|extra|more|another|an extra)|extra (dose|one|pill|tablet)|twice (the|as|my)|two (doses|at once)|make up for|catch up)
+    |tak* ([3-9]|three|four|five|six) (of )?(my |the )?(\w+ ){0,2}med|(miss*|forgot*) [^.]{0,50}\b(doubl*|two|both) [^.]{0,30}\bmed|(two|2) (of my |doses of )?med ~ (instead|make up|catch up)
+  taking it every day: med ~ (every ?day|daily|each day|every (morning|night))|daily med
+  crushing or splitting: (crush*|chew*|split*|cut*|grind*|break*) ~ med|med ~ (crush*|chew*|in half)
+  lying down after it: (lie|lay|lying|laying) (back )?down|back to (bed|sleep)|(at|before) bed*
