@@ -1,15 +1,14 @@
 """What one person's documents say: pages, observations, passages and the model's findings, each with its source."""
 
 from collections.abc import Iterable
+from dataclasses import astuple
 
 from keepwell_storage.claims import Claim
 from keepwell_storage.database import Database, codec, to_json
 from keepwell_storage.documents import Documents
-from keepwell_storage.records import Finding, Observation, Passage, SafeText, Source, SourcePage
+from keepwell_storage.records import Finding, NewPassage, Observation, Passage, Source, SourcePage
 
-_CLAIMS = tuple[Claim, ...]
-_FINDINGS = """findings
-    JOIN passages AS a ON a.id = first JOIN owners AS a_owner ON a_owner.document = a.document
+_BOTH_THEIRS = """JOIN passages AS a ON a.id = first JOIN owners AS a_owner ON a_owner.document = a.document
     JOIN passages AS b ON b.id = second JOIN owners AS b_owner ON b_owner.document = b.document
     WHERE a_owner.person = ?1 AND +b_owner.person = ?1"""
 
@@ -38,22 +37,15 @@ class Evidence:
         """What the rules read, and what the model found in each of a pair of passages."""
         with self._database.snapshot():
             sources = self.sources(person)
-            read = self._database.rows(
-                "SELECT document, page, quote, claim FROM observations JOIN owners USING (document) WHERE person = ?",
-                person,
-            )
-            found = self._database.rows(
-                f"""SELECT a.document, a.page, a.text, claims FROM {_FINDINGS} AND claims != '[]'
-                UNION SELECT b.document, b.page, b.text, claims FROM {_FINDINGS} AND claims != '[]'""",
+            rows = self._database.rows(
+                f"""SELECT document, page, quote, claim FROM observations JOIN owners USING (document) WHERE person = ?1
+                UNION ALL SELECT DISTINCT a.document, a.page, a.text, claim FROM standing_findings AS standing
+                {_BOTH_THEIRS} AND standing.person = ?1""",
                 person,
             )
         return [
             Observation(codec(Claim).validate_json(claim), quote, page, sources[document])
-            for document, page, quote, claim in read
-        ] + [
-            Observation(claim, quote, page, sources[document])
-            for document, page, quote, claims in found
-            for claim in codec(_CLAIMS).validate_json(claims)
+            for document, page, quote, claim in rows
         ]
 
     def pages(self, person: int, unembedded: str | None = None) -> list[SourcePage]:
@@ -68,31 +60,56 @@ class Evidence:
             )
         return [SourcePage(sources[document], number, text) for document, number, text in rows]
 
-    def set_passages(self, document: int, stamp: str, passages: Iterable[tuple[int, SafeText, bytes]]) -> None:
-        """Replace a document's passages, each a page, a text and a vector. Findings on the old ones go."""
+    def set_passages(self, document: int, stamp: str, passages: Iterable[NewPassage]) -> None:
+        """Replace a document's passages. Findings on the old ones go."""
         with self._database.transaction():
             self._database.run("DELETE FROM passages WHERE document = ?", document)
             self._database.run("INSERT OR REPLACE INTO embedded VALUES (?, ?)", document, stamp)
-            rows = ((document, *passage) for passage in passages)
-            self._database.run_each("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?)", rows)
+            rows = ((document, *astuple(passage)) for passage in passages)
+            self._database.run_each("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     def passages(self, person: int) -> list[Passage]:
         with self._database.snapshot():
             sources = self.sources(person)
             rows = self._database.rows(
-                """SELECT id, document, page, text, vector FROM passages JOIN owners USING (document)
-                WHERE person = ? ORDER BY id""",
+                """SELECT id, document, (SELECT count(*) > 1 FROM owners WHERE document = passages.document),
+                page, text, excerpt, theme, cued, strength, vector
+                FROM passages JOIN owners USING (document) WHERE person = ? ORDER BY id""",
                 person,
             )
-        return [Passage(number, sources[document], *rest) for number, document, *rest in rows]
+        return [
+            Passage(*rest, id=number, source=sources[document], shared=bool(shared))
+            for number, document, shared, *rest in rows
+        ]
+
+    def outline(self, person: int) -> list[tuple[int, ...]]:
+        """Changes whenever `passages` would, and costs far less."""
+        with self._database.snapshot():
+            witnesses = _lowest_linked(self._links(person))
+            rows = self._database.rows(
+                """SELECT document, max(id), (SELECT count(*) FROM owners WHERE document = passages.document)
+                FROM passages JOIN owners USING (document) WHERE person = ? GROUP BY document ORDER BY document""",
+                person,
+            )
+        return [(*row, witnesses.get(row[0], row[0])) for row in rows]
 
     def findings(self, person: int) -> list[Finding]:
-        rows = self._database.rows(f"SELECT first, second, claims FROM {_FINDINGS} ORDER BY first, second", person)
-        return [Finding(first, second, codec(_CLAIMS).validate_json(claims)) for first, second, claims in rows]
+        rows = self._database.rows(f"SELECT first, second, claim FROM findings {_BOTH_THEIRS}", person)
+        return [Finding(first, second, claim and codec(Claim).validate_json(claim)) for first, second, claim in rows]
 
     def add_finding(self, finding: Finding) -> None:
-        sql = "INSERT OR REPLACE INTO findings VALUES (?, ?, ?)"
-        self._database.run(sql, finding.first, finding.second, to_json(_CLAIMS, finding.claims))
+        self._database.run("INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", *_row(finding))
+
+    def set_standing(self, person: int, findings: Iterable[Finding]) -> None:
+        """Each finding's first passage becomes an observation, for as long as both are the person's."""
+        with self._database.transaction():
+            self._database.run("DELETE FROM standing_findings WHERE person = ?", person)
+            rows = ((person, *_row(finding)) for finding in findings)
+            self._database.run_each("INSERT INTO standing_findings VALUES (?, ?, ?, ?)", rows)
+
+
+def _row(finding: Finding) -> tuple[int, int, str | None]:
+    return finding.first, finding.second, to_json(Claim, finding.claim) if finding.claim else None
 
 
 def _lowest_linked(links: Iterable[tuple[int, int]]) -> dict[int, int]:

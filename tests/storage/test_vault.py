@@ -12,7 +12,7 @@ from keepwell_storage import migrations
 from keepwell_storage.backup import restore_backup, write_backup
 from keepwell_storage.claims import Claim
 from keepwell_storage.errors import VaultBusyError, VaultError, WrongPassphraseError
-from keepwell_storage.records import Basis, File, Finding, NewDocument, Page, State, Statement
+from keepwell_storage.records import Basis, File, Finding, NewDocument, NewPassage, Page, State, Statement
 from keepwell_storage.vault import Vault
 from tests.conftest import PASSPHRASE
 
@@ -57,8 +57,9 @@ def test_deleting_a_file_takes_its_findings_and_the_answers_that_drew_on_it(vaul
     person = vault.people.add("Orla Wilson").id
     first, second = store(vault, person, "a.txt"), store(vault, person, "b.txt", "warfarin")
     for document in (first, second):
-        vault.evidence.set_passages(document, "stamp", [(1, "I swim.", b"")])
-    vault.evidence.add_finding(Finding(1, 2, (Claim("exercise", "swimming"),)))
+        vault.evidence.set_passages(document, "stamp", [NewPassage(1, "I swim.", "I swim.")])
+    swimming = Claim("exercise", "swimming")
+    vault.evidence.set_standing(person, [Finding(1, 2, swimming), Finding(2, 1, swimming)])
     vault.history.add(person, DAY, "What do I take?", "Sertraline.", [first])
     vault.history.add(person, DAY, "Any blood thinner?", "Warfarin.", [second])
     assert len(vault.evidence.observations(person)) == 4

@@ -107,6 +107,10 @@ CREATE TABLE passages (
     document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
     page INTEGER NOT NULL,
     text TEXT NOT NULL,
+    excerpt TEXT NOT NULL,
+    theme TEXT NOT NULL,
+    cued INTEGER NOT NULL,
+    strength REAL NOT NULL,
     vector BLOB NOT NULL
 );
 CREATE INDEX passages_by_document ON passages (document);
@@ -117,13 +121,25 @@ CREATE TABLE embedded (
     stamp TEXT NOT NULL
 );
 
+-- Every pair that the model has compared, so that it is never asked twice.
 CREATE TABLE findings (
     first INTEGER NOT NULL REFERENCES passages ON DELETE CASCADE,
     second INTEGER NOT NULL REFERENCES passages ON DELETE CASCADE,
-    claims TEXT NOT NULL,
+    claim TEXT,
     PRIMARY KEY (first, second)
 ) WITHOUT ROWID;
 CREATE INDEX findings_by_second ON findings (second);
+
+-- The findings that count for a person. The first passage is the evidence; the second is what it agrees with.
+CREATE TABLE standing_findings (
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    first INTEGER NOT NULL REFERENCES passages ON DELETE CASCADE,
+    second INTEGER NOT NULL REFERENCES passages ON DELETE CASCADE,
+    claim TEXT NOT NULL
+);
+CREATE INDEX standing_findings_by_person ON standing_findings (person);
+CREATE INDEX standing_findings_by_first ON standing_findings (first);
+CREATE INDEX standing_findings_by_second ON standing_findings (second);
 
 CREATE TABLE edits (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
