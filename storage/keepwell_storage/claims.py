@@ -65,6 +65,7 @@ class Claim:
     measurement: Measurement | None = None
     nuance: Nuance = Nuance.PLAIN
     reason: str = ""  # why a medicine was stopped
+    month_day: tuple[int, int] | None = None  # of a diary entry whose year is not written anywhere
     since: datetime.date | None = None  # when it began; a bare year or month stands as its first day
     until: datetime.date | None = None  # when it ended or is to end: a stop, a course, a pregnancy, a follow-up
 

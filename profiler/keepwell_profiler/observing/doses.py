@@ -20,7 +20,7 @@ _EVERY = re.compile(
 )
 _COURSE = re.compile(
     rf"(?:\bfor|\bx|×)\s*(?:an? (?:further|total of) |another )?({NUMBER})(?: more| further)?[ -]?({PERIOD})\b(?!['’]? supply| now| ago)"
-    rf"|\b({NUMBER})(?: more| further)?[ -]({PERIOD})['’]?(?: (?:course|taper|burst|of)\b| *(?:$|[|)]))",
+    rf"|\b(?!an? (?:day|night|week|month)\b(?! of))({NUMBER})(?: more| further)?[ -]({PERIOD})['’]?(?: (?:course|taper|burst|of)\b| *(?:$|[|)]))",
     re.IGNORECASE,
 )
 _NOT_A_COURSE = re.compile(

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from keepwell_profiler.observing.cues import Effect
+from keepwell_profiler.observing.doses import amount_at
 from keepwell_profiler.observing.pieces import Target
 from keepwell_profiler.observing.sentences import Span
 
@@ -51,7 +52,9 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
         either = len(asked) > 1 and re.search(r"\bor\b|/", text[asked[0].end : asked[-1].start]) is not None
         for target in asked:
             if answer is Answer.BLANK:
-                kept.remove(target)
+                # A form prints no doses: one that has them is a slip for reordering the person's own medicines.
+                if not amount_at(text, target.end, question.end):
+                    kept.remove(target)
             elif answer is Answer.NO:
                 target.effects = target.effects - _DOUBTS - {Effect.PRESENT} | {Effect.DENIED}
                 target.use = None

@@ -101,14 +101,18 @@ def _coded(page: RawPage, vocabulary: Vocabulary) -> Iterator[Mention]:
 
 def _restarted(mentions: Sequence[Mention]) -> list[Mention]:
     """A stop that the same document follows with a start, as when a dose or brand changes, ends nothing."""
-    started: set[tuple[str, datetime.date | None]] = set()
+    started: set[tuple[str, object]] = set()
     settled = []
     for mention in reversed(mentions):
         claim = mention.claim
-        if claim.attribute == "medication" and claim.nuance is Nuance.ENDED and (claim.value, claim.date) in started:
+        if (
+            claim.attribute == "medication"
+            and claim.nuance is Nuance.ENDED
+            and (claim.value, claim.date or claim.month_day) in started
+        ):
             mention = replace(mention, claim=replace(claim, nuance=Nuance.PLAIN))
         elif claim.attribute == "medication" and claim.nuance is Nuance.CHANGED and claim.since is None:
-            started.add((claim.value, claim.date))
+            started.add((claim.value, claim.date or claim.month_day))
         settled.append(mention)
     return settled[::-1]
 
@@ -224,6 +228,6 @@ class _Page:
             if none := allergies.denial(sentence.said, listed):
                 found.append((Claim("allergy", none[0], Status.ABSENT), none[1], False))
         for claim, span, verbatim in found:
-            if entry and claim.date is None:
-                claim = replace(claim, date=entry.date, date_ambiguous=entry.ambiguous)
+            if entry and claim.date is None and entry.date != self.calendar.document_date:
+                claim = entry.dating(claim)
             yield Mention(claim, self.page.number, *span, *sentence.span, verbatim)

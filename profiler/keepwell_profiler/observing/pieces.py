@@ -7,7 +7,7 @@ from itertools import groupby
 
 from keepwell_profiler.observing.cues import AUXILIARIES, POSSESSIVES, Cue, Effect, cues
 from keepwell_profiler.observing.phrases import Word
-from keepwell_profiler.vocabulary import Kind, Match
+from keepwell_profiler.vocabulary import Concept, Kind, Match
 
 _OPPOSITES = {
     Effect.PRESENT: Effect.DENIED,
@@ -64,8 +64,15 @@ def targets_of(matches: Iterable[Match]) -> list[Target]:
     found = []
     for (start, end), same in groupby(matches, lambda match: (match.start, match.end)):
         meanings = tuple(same)
+        if found and start - found[-1].end <= 1 and _describes(meanings[0].concept, found[-1]):
+            continue
         found.append(Target(start, end, meanings, frozenset(match.concept.kind for match in meanings)))
     return found
+
+
+def _describes(concept: Concept, medicine: Target) -> bool:
+    """The second word of "salbutamol inhaler" or "Lantus insulin" is no second medicine."""
+    return concept.kind is Kind.DRUG_CLASS and Kind.MEDICATION in medicine.kinds
 
 
 def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:

@@ -63,9 +63,8 @@ class Result(NamedTuple):
 
     def claim(self) -> Claim:
         measurement = replace(self.measurement, flag=self.measurement.flag or flag_by_range(self.measurement))
-        date, ambiguous = (self.when.date, self.when.ambiguous) if self.when else (None, False)
-        detail = written(measurement)
-        return Claim("lab", self.name, detail=detail, date=date, date_ambiguous=ambiguous, measurement=measurement)
+        claim = Claim("lab", self.name, detail=written(measurement), measurement=measurement)
+        return self.when.dating(claim) if self.when else claim
 
 
 def number(figure: str) -> float:

@@ -40,6 +40,7 @@ _ENDED_BY = {
 _NEXT_ITEM_ONLY = frozenset({Effect.FORMER, Effect.LASTING})
 _NEEDS_JOINER = frozenset({Effect.STOPPED, Effect.SUSPECTED, Effect.GIVEN, Effect.CHANGED, Effect.NAMED})
 _CONJUNCTIONS = frozenset({",", "and", "-", "&"})
+_PASSIVE = frozenset({"is", "are", "was", "were", "be", "been"})
 _LOOKAHEAD = 40
 
 
@@ -59,7 +60,8 @@ def _apply(pieces: Sequence[Piece], index: int, earlier: Sequence[Target]) -> No
         elif cue.effect is Effect.REPLACED:
             _replace(pieces, index, cue, earlier)
         elif not cue.ahead:
-            both_ways = cue.effect in USES or any(other.ahead and other.effect is cue.effect for other in acting)
+            verb = cue.effect in USES and " " not in pieces[index].text
+            both_ways = verb or any(other.ahead and other.effect is cue.effect for other in acting)
             if not both_ways or not _has_object(pieces, index, cue):
                 _mark(_behind(pieces, index, cue, earlier), _conditioned(pieces, index, cue.effect))
         elif cue.effect not in backward or _has_object(pieces, index, cue) or not _behind(pieces, index, cue, ()):
@@ -97,6 +99,13 @@ def _has_object(pieces: Sequence[Piece], index: int, cue: Cue) -> bool:
     if following.target:
         return bool(following.target.kinds & cue.kinds)
     word = following.text.split()[0]
+    if following.has(Effect.BREAK, Effect.ASIDE):
+        return False
+    if index and pieces[index - 1].text in _PASSIVE and word not in ("on", "with", "a", "an", "#"):
+        return (
+            any(piece.target and piece.target.kinds & cue.kinds for piece in pieces[index + 1 : index + 3])
+            and word not in ADVERBIALS
+        )
     if word in ("#", "this", "that", "with") and any(piece.target for piece in pieces[index + 2 : index + 5]):
         return not any(piece.cues or piece.text in _CONJUNCTIONS for piece in pieces[index + 2 : index + 5])
     return word[0].isalpha() and word not in ADVERBIALS
@@ -262,6 +271,8 @@ def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Tar
 
 def _may_cross(pieces: Sequence[Piece], at: int, index: int, cue: Cue) -> bool:
     if cue.effect in (Effect.STOPPED, Effect.RESOLVED, Effect.REPLACED, Effect.STARTED, Effect.AVOID):
+        return True
+    if cue.effect is Effect.EXCLUDED and not cue.lists:
         return True
     return pieces[at].text == "which" or any(piece.text in ANAPHORS for piece in pieces[at + 1 : index])
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import DATA, PRONOUNS, VERBS
@@ -44,18 +45,25 @@ _DECORATION = re.compile(r"[\s>#*_=|-]*(?:(?:\d{1,2}|[A-Z])[.)]\s+)?")
 class _Headings:
     sections: dict[Section, str]
     before_colon: dict[Section, str]
+    keywords: dict[Section, str]
     fields: str
 
 
+class _Lists(NamedTuple):
+    anywhere: Phrases[Section]
+    before_colon: Phrases[Section]
+    keywords: Phrases[Section]
+    fields: frozenset[str]
+
+
 @cache
-def _headings() -> tuple[Phrases[Section], Phrases[Section], frozenset[str]]:
+def _headings() -> _Lists:
     data = load_data(DATA / "sections.yaml", _Headings)
-    anywhere: Phrases[Section] = Phrases()
-    before_colon: Phrases[Section] = Phrases()
-    for phrases, listed in (anywhere, data.sections), (before_colon, data.before_colon):
+    lists = _Lists(Phrases(), Phrases(), Phrases(), word_set(data.fields))
+    for phrases, listed in zip(lists[:3], (data.sections, data.before_colon, data.keywords), strict=True):
         for section, notation in listed.items():
             phrases.add(notation, section)
-    return anywhere, before_colon, word_set(data.fields)
+    return lists
 
 
 @dataclass
@@ -77,7 +85,12 @@ class Sections:
         label, closer = _label(body)
         rest = body[len(label) + 1 :] if closer != "(" else ()
         alone = opening and sentence.end >= paragraph.end and not any(word.text[0].isalnum() for word in rest)
-        if (section := self._heading(label, closer, alone, opening)) is not None:
+        section = self._heading(label, closer, alone, opening)
+        if section is None and opening and label and not (targets and targets[0].start < label[-1].end):
+            section = _by_keyword(
+                label, closer, alone and not BULLET.match(text, *sentence) or text[sentence.start] == "#"
+            )
+        if section is not None:
             self.open(section)
             self._inline = any(word.text[0].isalnum() for word in rest)
             self._entries = int(self._inline)
@@ -92,7 +105,7 @@ class Sections:
         return Section.PLAIN if suspended else self.current, sentence.start
 
     def _heading(self, label: Sequence[Word], closer: str, alone: bool, opening: bool) -> Section | None:
-        anywhere, before_colon, fields = _headings()
+        anywhere, before_colon, _, fields = _headings()
         if not label or not (closer == ":" or alone or (opening and closer in ("-", "|", "?"))):
             return None
         name = " ".join(word.text for word in label)
@@ -110,7 +123,7 @@ class Sections:
     ) -> bool:
         if BULLET.match(text, *sentence) or is_row(text[slice(*sentence)]):
             return True
-        if " ".join(word.text for word in label) in _headings()[2]:
+        if " ".join(word.text for word in label) in _headings().fields:
             return True
         if self.current is Section.FAMILY:
             telegraphic = not any(word.text in VERBS for word in body)
@@ -155,11 +168,25 @@ def _label(body: Sequence[Word]) -> tuple[Sequence[Word], str]:
     return (body, "") if len(body) <= _LONGEST_LABEL else ((), "")
 
 
+def _by_keyword(label: Sequence[Word], closer: str, alone: bool) -> Section | None:
+    said = [word.text for word in label]
+    titled = closer in (":", "|") or (alone and not closer and len(said) <= 5 and said[0] not in PRONOUNS)
+    if (
+        not titled
+        or " ".join(said) in _headings().fields
+        or {"clinic", "department", "specialist", "#"} & set(said[1:])
+    ):
+        return None
+    found = next((sections[0] for _, _, sections in _headings().keywords.find(label)), None)
+    denied = said[0] in ("no", "nil", "nothing") and found is not Section.DENIED and said[1:2] != ["longer"]
+    return None if denied or (found is Section.ALLERGIES and said[-1] in ("asthma", "plan", "care")) else found
+
+
 def _heading_within(label: Sequence[Word]) -> tuple[Section, ...]:
     """A known heading with a few words round it: "Your medicines as of May", "Please list any allergies"."""
     if len(label) == 1 and label[0].text.endswith("allergies"):
         return (Section.ALLERGIES,)  # a scanner ran the words together
-    for first, after, sections in _headings()[0].find(label):
+    for first, after, sections in _headings().anywhere.find(label):
         before = [word.text for word in label[:first]]
         following = label[after].text if after < len(label) else ""
         framed = all(word in _FRAME for word in before) and following in _FRAME_AFTER

@@ -208,7 +208,7 @@ def lab_named(label: str, vocabulary: Vocabulary) -> Lab | None:
         return None
     rest = label[: matches[0].start] + label[matches[0].end :]
     another = re.search(
-        r"(?i)\b(?:urin\w+|ratio|csf|stool|score|antibod\w+|binding|clearance|index|free|post|non)\b", rest
+        r"(?i)\b(?:urin\w+|ratio|csf|stool|score|antibod\w+|binding|clearance|index|free|post|non|hours?|hr)\b", rest
     )
     return None if another else vocabulary.lab(matches[0].concept.name)
 

@@ -5,13 +5,14 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from keepwell_deid.date_order import Order
 from keepwell_deid.dates import MONTHS, Precision, find_dates, find_yearless_dates
 from keepwell_profiler.observing.sentences import Span
+from keepwell_storage.claims import Claim
 
 _COUNTS = {
     **{word: n for n, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)},  # noqa: SIM905
@@ -42,6 +43,7 @@ _NUMERIC_DAY = re.compile(r"(\d{1,2})/(\d{1,2})(?![\d/])")
 _BEFORE_DATE = re.compile(
     r"[\s>#*\[(•-]*(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?[,.]?\s+)?", re.I
 )
+_NO_YEAR = 4  # a leap year that no document has
 
 
 class When(NamedTuple):
@@ -50,6 +52,12 @@ class When(NamedTuple):
     date: datetime.date
     precision: Precision
     ambiguous: bool = False
+
+    def dating(self, claim: Claim) -> Claim:
+        """The claim, as said on this day."""
+        if self.date.year == _NO_YEAR:
+            return replace(claim, month_day=(self.date.month, self.date.day))
+        return replace(claim, date=self.date, date_ambiguous=self.ambiguous)
 
     @property
     def latest(self) -> datetime.date:
@@ -77,7 +85,7 @@ class Calendar:
 
     @property
     def today(self) -> datetime.date | None:
-        return self.entry.date if self.entry else self.document_date
+        return self.entry.date if self.entry and self.entry.date.year != _NO_YEAR else self.document_date
 
     @cached_property
     def _dates(self) -> list[When]:
@@ -129,16 +137,27 @@ class Calendar:
     def yearless(self, start: int, end: int) -> When | None:
         """A day and month at `start`, taken as the last such day up to the document's date."""
         opening = self.text[start : min(end, start + 24)]
-        if self.document_date is None or not any(character.isdigit() for character in opening[:12]):
+        if not any(character.isdigit() for character in opening[:12]):
             return None
         days = [(date.month, date.day, date.end) for date in find_yearless_dates(opening) if date.start == 0]
         if numeric := _NUMERIC_DAY.match(opening):
             first, second = int(numeric[1]), int(numeric[2])
-            day_first = first > 12 or (self.order is Order.DAY_FIRST and second <= 12)
+            day_first = first > 12 or (self._day_first and second <= 12)
             days.append((second, first, numeric.end()) if day_first else (first, second, numeric.end()))
         for month, day, size in days:
             with suppress(ValueError):
+                if self.document_date is None:
+                    return When(start, start + size, datetime.date(_NO_YEAR, month, day), Precision.DAY)
                 date = datetime.date(self.document_date.year, month, day)
                 year = date.year - (date > self.document_date + datetime.timedelta(120))
                 return When(start, start + size, date.replace(year=year), Precision.DAY)
         return None
+
+    @cached_property
+    def _day_first(self) -> bool:
+        pairs = [
+            (int(a), int(b)) for a, b in re.findall(r"(?m)^\W{0,3}(?:\w{3,9} )?(\d\d?)/(\d\d?)(?![\d/])", self.text)
+        ]
+        if any(a > 12 or b > 12 for a, b in pairs):
+            return any(a > 12 >= b for a, b in pairs)
+        return self.order is Order.DAY_FIRST

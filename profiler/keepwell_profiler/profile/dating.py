@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from dataclasses import replace
 
 from keepwell_profiler.profile.facts import Support
 from keepwell_storage.claims import Nuance, Status
@@ -14,6 +15,20 @@ _WEIGHT_BY_NUANCE = {Nuance.ENDED: 7, Nuance.CHANGED: 6, Nuance.PASSING: 1, Nuan
 
 def said_on(observation: Observation) -> datetime.date | None:
     return observation.claim.date or observation.source.date
+
+
+def with_years(observations: Iterable[Observation], today: datetime.date) -> list[Observation]:
+    """A diary with no year counts as current, so its "6 September" is the last one. That never undoes a dated stop."""
+    listed = list(observations)
+    ended = {o.claim.value for o in listed if o.claim.nuance is Nuance.ENDED and said_on(o)}
+    for index, observation in enumerate(listed):
+        claim = observation.claim
+        if claim.month_day and not said_on(observation) and claim.value not in ended:
+            month, day = claim.month_day
+            year = today.year - (claim.month_day > (today.month, today.day))
+            date = datetime.date(year, month, 1) + datetime.timedelta(day - 1)
+            listed[index] = replace(observation, claim=replace(claim, date=date, date_ambiguous=True))
+    return listed
 
 
 def newest_first(observations: Iterable[Observation]) -> list[Observation]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from keepwell_profiler.profile import standing
-from keepwell_profiler.profile.dating import newest_first, said_on, seen_between, support_of
+from keepwell_profiler.profile.dating import newest_first, said_on, seen_between, support_of, with_years
 from keepwell_profiler.profile.due import due_items
 from keepwell_profiler.profile.edits import apply_edits
 from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING, FOLLOW_UP, PREGNANCY, Fact, Profile
@@ -36,7 +36,7 @@ def derive_profile(
     today: datetime.date,
     vocabulary: Vocabulary,
 ) -> Profile:
-    ordered = newest_first(observations)
+    ordered = newest_first(with_years(observations, today))
     facts = list(_Derivation(person, today, vocabulary, ordered).facts())
     facts = apply_edits(facts, edits, vocabulary)
     if not (person.birth_year and today.year - person.birth_year < _ADULT):

@@ -113,9 +113,14 @@ def pregnancy(
     """It ends with a birth or a loss, or soon after it was due. With no due date, within a term of its first mention."""
     said = affirmed(observations)
     current = [o for o in said if o.claim.status is Status.CURRENT]
-    if not current:
-        return Standing(Status.PAST, said) if said else unaffirmed(observations)
-    newest = next((o for o in current if o.claim.nuance is not Nuance.PASSING), current[0])
+    newest = next((o for o in current if o.claim.nuance is not Nuance.PASSING), None)
+    if newest is None:
+        past = [o for o in said if o.claim.status is Status.PAST]
+        return (
+            Standing(Status.PAST, past)
+            if past
+            else unaffirmed([o for o in observations if o.claim.status not in AFFIRMED])
+        )
     this_one = [o for o in current if _age(o, today) - _age(newest, today) < TERM]
     due = next((o.claim.until for o in this_one if o.claim.until), None)
     ends = [o for o in observations if o.claim.nuance is Nuance.ENDED or o.claim.status is Status.ABSENT]
@@ -179,7 +184,7 @@ def _dose(said: Sequence[Observation]) -> str:
 
 
 def _is_uncertain(stops: Sequence[Observation], today: datetime.date) -> bool:
-    dates = [date for o in stops if (date := o.claim.until or said_on(o))]
+    dates = [date for o in stops if o.claim.month_day is None and (date := o.claim.until or said_on(o))]
     return not dates or (support_of(stops) is Support.SINGLE and today - min(dates) < RECENT_STOP)
 
 

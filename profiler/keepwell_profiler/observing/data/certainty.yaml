@@ -75,7 +75,7 @@
     differential, differentials, ddx, possibilities, (wonder|wonders|wondered|wondering) (if|whether|about|),
     (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
     (worried|afraid|scared|feared|fears|concerned) (that|it|this|he|she|i|you), (initially|first|originally) thought,
-    (thought|think|thinks) (it|this|i|he|she) (might|may|could), (hope|hoping) it
+    (thought|think|thinks) (it|this|i|he|she) (might|may|could), (hope|hoping) it, convinced (myself|it|i), googled, googling, (thought|assumed|feared) (it was|i had|i was|she had|he had)
 
 - effect: wondered
   reach: 1
@@ -87,7 +87,7 @@
   ahead: >-
     has, have, have got, has got, having been diagnosed, diagnosed (with|as|), diagnosis (of|is|was|), dx (of|with|), known,
     (suffers|suffer|suffering) (from|with), (lives|living|live) with, (presents|presented|presenting) with, complains of,
-    complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with,
+    complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with, diagnostic of,
     confirms, confirmed, confirming, shows, showed, reveals, revealed, demonstrates, demonstrated, developed, develops, new, ongoing,
     (being|now) treated for, (complicated by|c/b), background of, still, currently, (flare|flare-up|exacerbation|relapse|recurrence) of,
     (controlled|stable|uncontrolled|worsening), declared, you have, i have, is (currently|now), am, (admitted|hospitalized|hospitalised) (with|for)
@@ -139,7 +139,7 @@
   ahead: >-
     (scheduled|booked|listed|due|referred|referral|refer|plan|planned|planning|consented|consent) (for|to), schedule, book, arrange, order, ordered,
     will (have|undergo|need|get|obtain), needs, need, recommend, recommended, upcoming, planned, proposed, to (have|undergo)
-  behind: (is|) (scheduled|booked|planned|due|recommended|pending|requested|ordered)
+  behind: (is|to be|will be|) (scheduled|booked|planned|due|recommended|pending|requested|ordered|arranged)
 
 # The concept is only named: as a risk, a test, a vaccine, a topic, or in a statement about anyone.
 - effect: named
@@ -173,7 +173,7 @@
     (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
     (can|may|could|might) (also|sometimes|occasionally|rarely|often|falsely|) (cause|lead to|result in|trigger|interact|interfere|increase|raise|lower|affect|mask|worsen),
     (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (can|may) (be seen|occur|be caused|be raised|be elevated),
-    for example, for instance, e.g., studies (show|suggest), (is|are) (defined|diagnostic|not covered|excluded from cover), did you know,
+    for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
     (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
 
 - effect: general

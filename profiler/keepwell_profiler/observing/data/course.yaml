@@ -147,6 +147,6 @@
 
 - effect: inert
   ahead: >-
-    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), on the, on and off, off and on,
+    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), then (stop|discontinue|cease), on the, on and off, off and on,
     (day|days|time|week|night) off, follow up, (year|years|month|months|week|weeks|day|days|yr) old, (past|last) (#|few|several|couple|two|three|six|) (day|days|week|weeks|month|months|year|years),
     (stop|quit|stopped) (smoking|drinking|work|working), up to #, complete blood, (has|have) had, (over|for|in) the past (#|few|several), lower (back|leg|limb|lobe|abdomen|extremity)

@@ -17,7 +17,7 @@ sections:
   medicines: >-
     (current|active|regular|repeat|home|discharge|outpatient|present|new|other|usual|daily|my|your|prescribed|prescription|continued|ongoing|acute|over-the-counter|otc|prn|as needed|morning|evening|bedtime|)
     (medications|medication|medicines|medicine|meds|drugs|prescriptions|tablets|pills|supplements) (list|on discharge|at discharge|to take home|to continue|on admission|at home|taken|and supplements|and doses|),
-    rx, drug history, dh, dhx, medication history, tto, ttos, tta, (continue|keep|start) taking (these|the following|) (medications|medicines|), current (treatment|therapy|regimen), repeats, vitamins
+    rx, drug history, dh, dhx, medication history, tto, ttos, tta, to take (out|home|away), (continue|keep|start) taking (these|the following|) (medications|medicines|), current (treatment|therapy|regimen), repeats, vitamins
 
   stopped_medicines: >-
     (past|previous|prior|discontinued|stopped|inactive|former|old|historical|ceased|completed) (medications|medication|medicines|meds|drugs|prescriptions|treatments|therapies|courses) (tried|),
@@ -63,6 +63,16 @@ sections:
     results, labs, (lab|laboratory|test|blood) (results|data|tests|studies), investigations, imaging, procedure, procedures, notes, note, comments, comment, questions, signed, signature, declaration, consent,
     medication changes, changes, smoking, tobacco, alcohol, occupation, diet, exercise
 
+# A short label with one of these in it, and no concept, heads such a list whatever else it says.
+keywords:
+  denied: denied, denies, negatives, negative for, ruled out, excluded, no history, never had, not present, answered no, said no
+  stopped_medicines: stopped, discontinued, ceased, removed, no longer, finished, not taking, used to take, came off, to stop
+  allergies: allergy, allergies, allergic, intolerances, sensitivities
+  family: family history, relatives, in the family, family health
+  avoid: avoid, not to take, must not, do not take
+  suspected: differential, suspected
+  general: side effects, warning signs, to watch for, to look out for, seek help, call #, not covered, exclusions
+
 # Headings only where a colon follows.
 before_colon:
   allergies: all, alg, allg
@@ -71,4 +81,4 @@ before_colon:
 # Labels within an entry, which do not end its section.
 fields: >-
   reaction, reactions, severity, status, date, type, name, substance, allergen, agent, drug, medicine, medication, dose, dosage, strength, frequency, route, directions, sig, quantity, refills,
-  reason, indication, onset, since, started, start date, stopped, end date, stop date, discontinued, resolved, recorded, note, notes, comment, comments, prescriber, prescribed by, condition, relation
+  reason, reason (stopped|discontinued|for stopping), date (stopped|discontinued|started), indication, onset, since, started, start date, stopped, end date, stop date, discontinued, resolved, recorded, note, notes, comment, comments, prescriber, prescribed by, condition, relation
