@@ -4,7 +4,7 @@ import re
 
 from keepwell_deid.passage import Passage
 from keepwell_deid.wordlists import any_of, terms
-from keepwell_deid.words import STOP_WORDS, Sort
+from keepwell_deid.words import STOP_WORDS, Form, Sort
 
 _RESULT = re.compile(r"\d\d?[ab]?|i+v?|positive|negative")
 _CLINICAL_NOUN = re.compile(r"\w{3}(?:ectom(?:y|ies)|o[s]?tom(?:y|ies)|plasty|desis|pexy)$")
@@ -73,7 +73,9 @@ def is_clinical(passage: Passage, index: int) -> bool:
         if passage.is_possessive(index):
             return head in _SURE_HEADS and not form.given
         is_full_name = form.given and following.capital and following.namelike and following.key != head
-        return not is_full_name and (not form.familiar or (head in _SURE_HEADS and following.key != "signs"))
+        return not is_full_name and (
+            not form.familiar or following.capital or (head in _SURE_HEADS and following.key != "signs")
+        )
     if _is_bare_eponym(passage, index):
         return True
     return not form.familiar and (bool(passage.medical_term(index)) or _reads_as_product(passage, index))
@@ -87,24 +89,11 @@ def _reads_as_product(passage: Passage, index: int) -> bool:
     if _TAKING.search(before) and passage.form(index + 1).key not in ("to", "home", "out"):
         return True
     if word.form.sort is not Sort.UNKNOWN:
-        return False
-    is_shaped = _DRUG_ENDING.search(word.form.key) or _BRAND_CAPITALS.match(word.form.text)
-    return bool(is_shaped or _PERHAPS_TAKING.search(before)) or _is_listed_with_medicine(passage, index)
-
-
-def _is_listed_with_medicine(passage: Passage, index: int) -> bool:
-    for way in (-1, 1):
-        other = index + way * (2 if passage.form(index + way).key in ("and", "or", "plus") else 1)
-        gaps = {passage.gap(at) for at in range(min(index, other), max(index, other))}
-        is_listed = gaps <= {", ", "/"} or (abs(other - index) == 2 and gaps <= {" ", ", "})
-        if (
-            is_listed
-            and passage.form(other).sort is not Sort.NUMBER
-            and passage.form(other).capital
-            and passage.medical_term(other)
-        ):
-            return True
-    return False
+        return len(_medicines_listed_with(passage, index)) == 2
+    if _DRUG_ENDING.search(word.form.key) or _BRAND_CAPITALS.match(word.form.text) or _PERHAPS_TAKING.search(before):
+        return True
+    others = _medicines_listed_with(passage, index)
+    return len(others) == 2 or any(form.capital for form in others)
 
 
 def _is_bare_eponym(passage: Passage, index: int) -> bool:
@@ -114,3 +103,15 @@ def _is_bare_eponym(passage: Passage, index: int) -> bool:
         return previous in ("of", "has", "hx", "for") or passage.gap(index).startswith(("'", "’"))
     is_scored = passage.is_spaced(index) and _RESULT.fullmatch(passage.form(index + 1).key)
     return _is_listed(passage, index) and bool(is_scored or previous in ("positive", "negative"))
+
+
+def _medicines_listed_with(passage: Passage, index: int) -> list[Form]:
+    """The medical terms on either side of a word in a list."""
+    others = []
+    for way in (-1, 1):
+        other = index + way * (2 if passage.form(index + way).key in ("and", "or", "plus") else 1)
+        gaps = {passage.gap(at) for at in range(min(index, other), max(index, other))}
+        is_listed = gaps <= {", ", "/"} or (abs(other - index) == 2 and gaps <= {" ", ", "})
+        if is_listed and passage.form(other).sort is not Sort.NUMBER and passage.medical_term(other):
+            others.append(passage.form(other))
+    return others

@@ -81,7 +81,9 @@ def form_of(text: str) -> Form:
     if key in ABBREVIATIONS and text.isascii():
         # "Ana" and "Tia" are names; "ANA" and "TIA" are not.
         sort = Sort.AMBIGUOUS if (text.istitle() and len(key) > 2 and _is_given(key)) or text == "Ed" else Sort.ORDINARY
-    elif not capital and sort is Sort.NAME and lexicon.is_english_word(key):
+    elif (
+        capital and sort is Sort.ORDINARY and not text.isascii() and text.isalpha() and not lexicon.is_english_word(key)
+    ) or (not capital and sort is Sort.NAME and lexicon.is_english_word(key)):
         sort = Sort.AMBIGUOUS
     namelike = sort in (Sort.AMBIGUOUS, Sort.NAME, Sort.UNKNOWN)
     listed = key not in STOP_WORDS and all(map(_is_listed, parts))

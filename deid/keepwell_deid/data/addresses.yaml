@@ -5,15 +5,21 @@ street types that need a number: >
   green rise view parade pde quay wharf pkwy hwy cres ter tce plaza path pike alley ridge run crossing point heights
   meadow meadows vale end gate bank croft chase circuit esplanade cove bend hollow landing commons estate cottages
   villas mount broadway turnpike pass lawn lawns downs manor glen fields fold yard approach trace cct crt gdns market
-street types in lower case: street road avenue ave boulevard blvd lane crescent terrace rd
+  expressway freeway motorway skyway causeway bypass extension junction crossroad gateway harbor haven hills island
+  islands isle knoll knolls lake lakes mill mills mountain orchard oval parks passage pines plain plains port prairie
+  ranch rapids ridges river route shore shores spring springs spur squares station stream streets summit track tunnel
+  valley viaduct views village ville vista walks ways wells brook brooks bluff canyon cape cliff cliffs corner corners
+  courts creek crest curve dale estates falls ferry flats ford forest forge fork garden greens groves mall line
+street types in lower case: street road avenue ave boulevard blvd lane crescent terrace rd drive court
 street words before the name: >
   rue, rua, via, viale, piazza, corso, strada, calle, avenida, avda., av., paseo, carrer, camino, plaza, praça, largo,
-  chemin, avenue, boulevard, quai, allée, impasse, ul., ulica, jalan
+  chemin, avenue, boulevard, quai, allée, impasse, ul., ulica, jalan, plac, aleja, náměstí, travessa, alameda, vicolo,
+  piazzale, rambla, ronda
 street endings: >
   strasse straße str. str weg platz allee gasse straat laan plein gracht vej gade vei veien vegen gata gatan vägen väg
-  katu tie kuja stræti braut vegur
+  katu tie kuja stræti braut vegur torget gränd stigen stien bakken allé polku damm ufer steig singel dreef kade
 street words after the name: >
-  u., utca, út, útja, tér, krt., rkp., str., str, strasse, straße, weg, vei, gate, väg, tee, cesta, ulica
+  u., utca, út, útja, tér, krt., rkp., str., str, strasse, straße, weg, vei, väg, gate, tee, cesta, ulica
 parts of a building: apt apartment flat suite ste
 linking words: de du des la le del della di da do dos das van der am upon on the na y yr
 never part of one: >

@@ -52,7 +52,9 @@ after a medicine: >
 before a medicine: >
   takes, taking, started on, commenced on, prescribed, prescription for, uses, using, allergic to, allergy to,
   allergy, allergies, medication, medications, meds, dose of, doses of, course of, switched to, treated with, refill,
-  refill of, is on, was on
+  refill of, is on, was on, changed to, changed from, switched from, reaction to, response to, intolerant of,
+  sensitive to, trial of, medicine called, medication called, drug called, pill called, tablet called, control called,
+  supplement called, cream called, something called
 before a medicine or a person: >
   take, took, on, start, started, begin, stop, stopped, continue, continues, use, used, try, tried, add, added,
   increase, hold, some

@@ -49,7 +49,7 @@ nearly always names: >
   ruth beth dave jake luke matt rob randy ralph lucy eva mia ella nancy betty gloria benny jerry louis victoria
 given names that are words: >
   april may june august jan amber angel autumn barb basil bill bishop brad brandy brook brooke bud buddy candy carter
-  chad charity chase cherry chip christian chuck clay cliff cooper coral crystal daisy dale dawn dean dick dolly don
+  chad charity chase cherry chip chuck clay cliff cooper coral crystal daisy dale dawn dean dick dolly don
   dot drew duke earl ebony eve faith fay fern flora frank gale gene georgia ginger glen grace grant guy harper hazel
   heath heather holly honey hope hunter india iris ivy jade jasmine jasper jay jean jewel jordan joy kit kitty lance
   laurel lily lorry marina mark mason max meg melody mercy miles misty myrtle noel olive opal pat patience patsy patty

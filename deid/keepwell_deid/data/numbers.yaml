@@ -42,3 +42,4 @@ clinical shapes:
   power of ten: '[\d.]*[xX]?10[eE]?\d{1,2}/\w+'
   trial: 'NCT\d{8}'
 emergency numbers: 911 999 112 111 000 988 811
+near a telephone number: phone tel call ring reach text messag dial mobile fax contact number office answer

@@ -9,12 +9,13 @@ facilities after a proper name: >
   presbyterian baptist lutheran laboratory laboratories labs lab diagnostics imaging radiology pathology cardiology
   nephrology oncology orthopedics orthopaedics pediatrics dermatology neurology endocrinology gastroenterology urology
   medicine dental physiotherapy rehabilitation rehab therapy chemist chemists drug drugs opticians trust home lodge
-  ward er va specialists wellness dialysis maternity midwives eyecare optometry audiology endoscopy
+  ward er va specialists wellness dialysis maternity midwives eyecare optometry audiology endoscopy children women
+  deaconess
 bodies after a proper name: >
   group company co limited bank union society insurance assurance mutual financial investments capital wealth fund
   pensions services systems solutions technologies industries logistics engineering construction manufacturing motors
   foods holdings consulting partnership foundation association council authority district school nursery church club
-  gym fitness library airlines energy securities advisors advisers studio agency retirement residences
+  gym fitness library airlines energy securities advisors advisers studio agency retirement residences shield
 words that make a name: >
   st saint mt mount mercy memorial general regional county city university royal sacred holy united allied valley
   river riverside lake lakes lakeside lakeview hill hills hillside park parkside bay bayside harbor harbour coast
@@ -24,7 +25,7 @@ words that make a name: >
   metropolitan children childrens methodist presbyterian baptist lutheran jewish samaritan providence veterans queen
   king princess pacific atlantic bridge street road lane green gateway horizon pioneer orchard limes laurels poplars
   beeches firs cottage abbey priory manor beacon keystone evergreen springs spring heights canyon desert blue golden
-  unity trinity liberty heritage premier
+  unity trinity liberty heritage premier community
 generic words: >
   outpatient inpatient day local outside private public community teaching acute urgent emergency primary secondary
   tertiary walk-in specialist specialty family internal occupational physical mental behavioral behavioural sexual

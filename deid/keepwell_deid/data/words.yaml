@@ -3,10 +3,11 @@
 stop words: >
   a an the and or but nor if then than so as at by for from in into of off on onto to up with within without about
   after before during since until till over under between through per via vs is are was were be been being am has have
-  had do does did not no yes i me my we us our you your he him his she her it its they them their this that these those
-  who whom whose which what when where why how there here also all any some each both either neither can could would
-  should shall must please thank thanks dear re cc however because while although just very again still now today
-  yesterday tomorrow dont doesnt didnt isnt wasnt cant wont hasnt havent
+  had do does did not no yes i me my we us our you your he him his she her it its they them their this that these
+  those who whom whose which what when where why how there here also all any some each both either neither can could
+  would should shall must please thank thanks dear re cc however because while although just very again still now
+  today yesterday tomorrow dont doesnt didnt isnt wasnt cant wont hasnt havent ive youve weve theyve shes hes thats
+  whats couldnt wouldnt shouldnt
 capitalised but harmless: >
   monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat
   january february march july september october november december feb apr jul aug sep sept oct nov dec

@@ -27,7 +27,7 @@ POSTCODE = re.compile(
 _COUNTY = ("co", "county")
 _HOUSES = terms("addresses", "kinds of house")
 _BETWEEN = re.compile(
-    r"(?:[ \t]{0,2}[,·•][ \t]{0,2}|\.?[ \t]{1,2}\(?|\),? |[.)]?[ \t]{0,3},?\r?\n(?:[ \t>]{0,3}\r?\n)?[ \t>,]{0,40})(?=[\w#])"
+    r"(?:\.?[ \t]{0,2}[,·•][ \t]{0,2}|\.?[ \t]{1,2}\(?|\),? |[.)]?[ \t]{0,3},?\r?\n(?:[ \t>]{0,3}\r?\n)?[ \t>,]{0,40})(?=[\w#])"
 )
 _PART_END = re.compile(r"[,;:\n\r\f|()<>?!\"·•\t]|  | [-–—] |(?<=\w{5})\.(?!\w)|(?<=\d)\.(?!\w)|$")
 _BREAK_BEFORE = re.compile(r"(?:,? {0,2}|\.? ?,?\r?\n[ \t>,]{0,40})\Z")
@@ -144,7 +144,7 @@ class Gatherer:
         forms = forms_in(part)
         if UNIT.match(part) or forms[-1].key in TYPES or forms[0].key in _COUNTY:
             return True
-        if any(re.fullmatch(r"\d{3,6}(-\d{3,4})?", form.key) for form in forms):
+        if any(re.fullmatch(r"([a-z]-)?\d{3,6}(-\d{3,4})?", form.key) for form in forms):
             return not (apart and re.fullmatch(r"(19|20)\d\d", forms[-1].key))
         if apart:
             return all(form.namelike for form in forms) and not (forms[0].given and len(forms) > 1)

@@ -28,6 +28,7 @@ def _listed(key: str) -> str:
 
 _CAPITALISED = r"(?:[^\W\da-z_][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th))"
 _NUMBER = r"(?<![\w.,/:$£€-])\d{1,6}[A-Za-z]?(?:[-/]\d{1,5}[A-Za-z]?)?"
+_HOUSE_NUMBER = r"\d{1,4}[A-Za-z]?(?:[-/]\d{1,4})?"
 _LINK = any_of(LINKS - STOP_WORDS)
 _SURE_TYPES = terms("addresses", "street types")
 _COMPASS = r"(?:,? (?:[NS][EW]?|[EW]|North|South|East|West)\b)?"
@@ -39,15 +40,23 @@ _NUMBER_FIRST = re.compile(
     rf"|(?:{_CAPITALISED} ){{1,3}}\d{{1,4}}(?=,? ?\r?\n ?,? ?[^\W\da-z_]|, [^\W\da-z_])(?P<bare>))"
 )
 _NUMBER_LAST = re.compile(
-    rf"\b(?:(?!via){_listed('street words before the name')} (?:(?:{_LINK}|{_CAPITALISED}) ){{1,5}}"
-    rf"|(?:{_CAPITALISED} ){{0,2}}(?:[^\W\da-z_][\w-]{{1,30}}{_listed('street endings')}"
-    rf"|{_CAPITALISED} {_listed('street words after the name')}) )\d{{1,4}}\b"
+    rf"\b(?:(?!via){_listed('street words before the name')} (?:(?:{_LINK}|{_CAPITALISED}) ){{0,4}}[^\W\d][\w'’-]{{1,30}}"
+    rf"|(?:{_CAPITALISED} ){{0,2}}[^\W\d_][\w-]{{2,30}}{_listed('street endings')}"
+    rf"|[^\W\d_][\w-]{{2,30}} {_listed('street words after the name')}),? {_HOUSE_NUMBER}\b"
 )
 _BEFORE_TOWN = re.compile(
     rf"{_NUMBER} {_CAPITALISED}(?: (?:{_LINK} )?{_CAPITALISED}){{0,3}}(?=(?:, |,?\r?\n)(?P<town>[^\n\r\d,.|]{{3,30}}))"
 )
+# Continental order: street, number, postcode, town.
+_BEFORE_POSTCODE = re.compile(
+    rf"(?<=[^\W\d]{{3}})[.,]? {_HOUSE_NUMBER}(?:, |,?\r?\n ?)(?:\d{{4,5}}(?:-\d{{3}})?|\d{{3}} \d\d|\d\d-\d{{3}}|\d{{4}} ?[A-Z]{{2}})"
+    r",?\s(?P<town>[^\W\d][\w-]{1,30})"
+)
 # Spinal levels, pregnancies, tumour stages and vitamins can have a postcode's shape.
 _NOT_POSTCODE = re.compile(r"[CTLS]\d ?[CTLS]?\d$|[GT]\d[PN]\d[AML]\d|ID \d|(?i:B12|D3|T[34]|K2) ")
+_POSTCODE_FOLLOWS = re.compile(r"[A-Z]\w+,?\s+$|code\W+$")
+_NOT_BEFORE_UNIT = ("operative ", "operating ", "scopy ", "lay ", "lying ")
+_NOT_IN_STREET = NEVER_PARTS | (STOP_WORDS - LINKS)
 _CUE = re.compile(
     r"(?i:\b(?:address(?:es)?(?: is| was| to| with| of)?|(?:lives?|lived|living|resides?|residing|located|is|are) (?:at|on)"
     r"|(?:send|sent|deliver|delivered|mail|mailed|post|ship|moved?|return)(?: \w{1,10}){0,3} to)):?\s{1,4}(?=\w)"
@@ -70,28 +79,34 @@ class AddressRecognizer(Recognizer):
             yield Finding(Kind.ADDRESS, start, end)
 
     def _numbered(self, passage: Passage) -> Iterator[tuple[int, int]]:
-        for stretch in passage.around(r"\d(?:[A-Za-z]?,? [^\W\d]|(?<=[\w.] \d)|[A-Z])"):
-            for pattern in (_NUMBER_FIRST, _NUMBER_LAST, _BEFORE_TOWN, UNIT, POSTCODE):
+        for stretch in passage.around(r"\d(?:[A-Za-z]?,? [^\W\d]|(?<=[\w.,] \d)|[A-Z])"):
+            for pattern in (_NUMBER_FIRST, _NUMBER_LAST, _BEFORE_TOWN, _BEFORE_POSTCODE, UNIT, POSTCODE):
                 for match in pattern.finditer(passage.text, *stretch):
                     start, end = match.span()
-                    if pattern is _BEFORE_TOWN and not self._gather.is_town(match["town"], match[0]):
-                        continue
-                    if not passage.is_claimed(start, start + 1) and _is_plausible(match):
-                        yield self._gather.before(passage, start, end, parts=2 * (pattern is POSTCODE)), end
+                    if pattern is _BEFORE_POSTCODE:
+                        start = passage.words[passage.index_at(start) - 1].start
+                    if not passage.is_claimed(start, start + 1) and self._is_plausible(match, passage.text[start:end]):
+                        parts = 2 if pattern is POSTCODE else int(pattern is _BEFORE_POSTCODE)
+                        yield self._gather.before(passage, start, end, parts=parts), end
 
-
-def _is_plausible(match: re.Match[str]) -> bool:
-    if match.re is POSTCODE:
-        follows_town = re.search(r"[A-Z]\w+,?\s+$|code\W+$", match.string[max(0, match.start() - 30) : match.start()])
-        return not _NOT_POSTCODE.match(match[0]) and (" " in match[0] or bool(follows_town))
-    if match.re is UNIT:
-        return not match.string.endswith(("operative ", "operating ", "scopy ", "lay ", "lying "), 0, match.start())
-    # Rules out "2 Minute Walk", "10 Seen By Dr" and "2 Lipitor 20".
-    names = forms_in(match[0])[1 : None if match.re is _BEFORE_TOWN else -1]
-    if match.lastgroup == "bare":
-        return len(match[0].split()[0]) > 2 and any(form.sort in (Sort.NAME, Sort.UNKNOWN) for form in names)
-    small_words = STOP_WORDS - LINKS
-    return not any(form.key in NEVER_PARTS or (form.key in small_words and len(form.key) > 1) for form in names)
+    def _is_plausible(self, match: re.Match[str], written: str) -> bool:
+        before, forms = match.string[max(0, match.start() - 30) : match.start()], forms_in(written)
+        is_foreign = any(form.sort in (Sort.NAME, Sort.UNKNOWN) and not form.acronym for form in forms)
+        if match.re is POSTCODE:
+            return not _NOT_POSTCODE.match(written) and (" " in written or bool(_POSTCODE_FOLLOWS.search(before)))
+        if match.re is UNIT:
+            return not before.lower().endswith(_NOT_BEFORE_UNIT)
+        if match.re is _BEFORE_POSTCODE:
+            return is_foreign and (forms[-1].namelike or self._gather.is_town(match["town"], written))
+        if match.re is _NUMBER_LAST:
+            return is_foreign or (written.istitle() and len(forms) > 2)
+        if match.re is _BEFORE_TOWN and not self._gather.is_town(match["town"], written):
+            return False
+        if match.lastgroup == "bare":
+            return len(forms[0].key) > 2 and is_foreign
+        # Rules out "2 Minute Walk" and "10 Seen By Dr".
+        names = forms[1:] if match.re is _BEFORE_TOWN else forms[1:-1]
+        return not any(form.key in _NOT_IN_STREET and len(form.key) > 1 for form in names)
 
 
 def _unnumbered(passage: Passage) -> Iterator[tuple[int, int]]:

@@ -69,7 +69,9 @@ class DateRecognizer(Recognizer):
 def _is_date(match: re.Match[str]) -> bool:
     """`on 3/14` and a diary's `14/03:` are; `pain 3/10` and `on 1/2 tablet` are not."""
     text, (low, high) = match.string, sorted(map(int, match.groups()))
-    if not (1 <= low <= 12 and high <= 40) or _FRACTION.match(text, match.end()):
+    if not (1 <= low <= 12 and (high <= 40 or follows_birth_label(text, match.start()))) or _FRACTION.match(
+        text, match.end()
+    ):
         return False
     opens_entry = text[max(0, match.start() - 1) : match.start()] in "\n\f" and high not in (5, 6, 10)
     is_padded = len(match[0]) == len("01/02") and "0" in (match[1][0], match[2][0])

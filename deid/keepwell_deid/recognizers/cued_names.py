@@ -141,7 +141,9 @@ def _trust(passage: Passage, cue: int) -> Trust | None:
     form, following, gap = passage.form(cue), passage.form(cue + 1), passage.gap(cue)
     if form.key in _SURE_TITLES and _TITLE_GAP.fullmatch(gap):
         return _title_trust(passage, cue)
-    if not passage.is_free(cue + 1) or (not following.given and is_clinical(passage, cue + 1)):
+    if not passage.is_free(cue + 1) or (
+        not (following.given and form.key != "called") and is_clinical(passage, cue + 1)
+    ):
         return None
     if form.key in TITLES or form.key in ROLES:
         is_joined = (_CUE_GAP.fullmatch(gap) and not passage.is_possessive(cue)) or (form.key in TITLES and gap == ". ")

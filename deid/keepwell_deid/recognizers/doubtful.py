@@ -23,7 +23,7 @@ _CONTEXT_CHARACTERS = 30
 _MOST_WORDS = 4
 _ASKINGS = 2
 # The chance, over all kinds, at which a word goes: lower where the lists already take it for a name.
-_THRESHOLDS = {Sort.NAME: 0.3, Sort.UNKNOWN: 0.5, Sort.AMBIGUOUS: 0.6}
+_THRESHOLDS = {Sort.NAME: 0.02, Sort.UNKNOWN: 0.3, Sort.AMBIGUOUS: 0.6}
 _PREPOSITIONS = terms("places", "prepositions")
 _PERSON_VERBS = terms("words", "verbs after a person")
 
@@ -54,7 +54,8 @@ class TaggerRecognizer(Recognizer):
         for index, chances in zip(range(first, last + 1), verdicts, strict=True):
             form = passage.form(index)
             kind = max(chances, key=chances.__getitem__)
-            if sum(chances.values()) >= _THRESHOLDS.get(form.sort, 1) and not _is_brand(passage, kind, first, last):
+            threshold = _THRESHOLDS.get(form.sort, 1) if form.text.isascii() else 0
+            if sum(chances.values()) >= threshold and not _is_brand(passage, kind, first, last):
                 return kind
         return None
 
@@ -122,14 +123,17 @@ def _is_near(passage: Passage, gap: int, distance: int) -> bool:
 
 def _is_brand(passage: Passage, kind: Kind, first: int, last: int) -> bool:
     """The tagger takes most brands for companies or towns, so a lone unlisted word needs support from its context."""
-    if kind is Kind.PERSON or last > first or passage.form(first).sort is Sort.NAME:
+    if (
+        kind is Kind.PERSON
+        or last > first
+        or passage.form(first).sort is Sort.NAME
+        or not passage.form(first).text.isascii()
+    ):
         return False
     heads_title = (
         passage.is_spaced(first) and passage.form(first + 1).text.istitle() and passage.form(first + 1).key.isalpha()
     )
-    is_located = kind is Kind.PLACE and (
-        passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
-    )
+    is_located = passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
     return not (heads_title or is_located)
 
 

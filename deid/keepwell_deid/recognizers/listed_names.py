@@ -76,10 +76,7 @@ def _is_lettered_thing(passage: Passage, first: int, word: Form) -> bool:
 def _is_plainly_name(passage: Passage, first: int, forms: list[Form]) -> bool:
     form, follows_article = forms[0], passage.form(first - 1).key in _ARTICLES and passage.is_spaced(first - 1)
     if len(forms) == 1:
-        if follows_article or (form.key in EPONYMS and not form.familiar) or (form.upper and not form.familiar):
-            return False
-        acts = passage.is_spaced(first) and passage.form(first + 1).key in PERSON_VERBS
-        return form.familiar or (form.namelike and not form.acronym and acts and (form.given or form.sort is Sort.NAME))
+        return not follows_article and _is_name_alone(passage, first)
     rare = sum(map(_is_rare, forms))
     if form.initial:
         return bool(rare) or (passage.gap(first).startswith(".") and not passage.starts_sentence(first))
@@ -114,16 +111,13 @@ def _surname_first(passage: Passage, first: int) -> int | None:
 
 def _lower_case(passage: Passage, first: int) -> int | None:
     form = passage.form(first)
-    if (
-        len(form.key) < 3
-        or passage.gap(first - 1).endswith(("/", "."))
-        or (passage.form(first - 1).key in _ARTICLES and not form.given)
-    ):
+    if len(form.key) < 3 or passage.gap(first - 1).endswith(("/", ".")):
         return None
     is_rare = form.sort in (Sort.NAME, Sort.UNKNOWN)
     # English has few accents, so an unknown word with one is most likely a name.
     is_accented = is_rare and not form.text.isascii() and not form.text.startswith(("µ", "μ", "α", "β"))
-    if not (form.given or is_accented) or form.key in _LATIN:
+    is_stranger = form.sort is Sort.NAME and len(form.key) > 4 and _is_uncased(passage, first)
+    if not (form.given or is_accented or is_stranger) or form.key in _LATIN:
         return None
     last = extend_name(passage, first)
     if last > first:
@@ -132,7 +126,7 @@ def _lower_case(passage: Passage, first: int) -> int | None:
     else:
         speaks = passage.gap(first).startswith(":") or passage.form(first + 1).key in PERSON_VERBS
         is_name = (form.familiar and passage.form(first - 1).key not in _ARTICLES) or (is_rare and speaks)
-    return last if (is_name or is_accented) and not is_clinical(passage, first) else None
+    return last if (is_name or is_accented or is_stranger) and not is_clinical(passage, first) else None
 
 
 def _is_medicine(passage: Passage, first: int, last: int) -> bool:
@@ -143,3 +137,27 @@ def _is_medicine(passage: Passage, first: int, last: int) -> bool:
     if last > first and form.given:
         return not passage.form(last).initial and is_clinical(passage, last)
     return is_clinical(passage, last) or (passage.form(last).sort is not Sort.NAME and is_clinical(passage, first))
+
+
+def _is_uncased(passage: Passage, index: int) -> bool:
+    """The writer uses no capitals here, so their lack says nothing of a word."""
+    word = passage.words[index]
+    return passage.text[max(0, word.start - 80) : word.end + 80].islower()
+
+
+def _is_name_alone(passage: Passage, index: int) -> bool:
+    form, previous, following = passage.form(index), passage.form(index - 1), passage.form(index + 1)
+    if form.familiar:
+        return True
+    if form.key in EPONYMS or form.upper:
+        return False
+    speaks = passage.gap(index).startswith((': "', ':"', ": “"))
+    if speaks or (passage.is_spaced(index) and following.key in PERSON_VERBS):
+        return form.given or _is_rare(form)
+    # "I told Will about it": in running prose, only a name has a capital.
+    stands_out = (
+        passage.is_spaced(index - 1)
+        and previous.text.islower()
+        and not (passage.is_spaced(index) and following.capital)
+    )
+    return form.given and stands_out and is_english_word(form.key) and form.key not in regions()

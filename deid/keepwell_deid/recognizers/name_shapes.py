@@ -206,6 +206,8 @@ def extend_back(passage: Passage, last: int) -> int:
         if previous.initial:
             is_word = previous.text in ("A", "I") and gap == " "
             belongs = gap in (" ", ".", ". ") and not is_word and passage.form(first - 2).key not in BEFORE_LETTER
+        elif previous.key in _PARTICLES and not previous.capital:
+            belongs = gap == " "
         else:
             is_given = previous.given or (previous.listed and is_given_name(previous.key) and not previous.upper)
             is_rare = previous.sort in (Sort.NAME, Sort.UNKNOWN) and not previous.acronym

@@ -32,9 +32,12 @@ _MEASUREMENT = re.compile("|".join(f"(?:{shape})" for shape in load("numbers")["
 _ENDS_IN_UNIT = re.compile(
     rf"[\d.,/x-]+{any_of(terms('clinical', 'units') | terms('clinical', 'counted things'))}(?:[-/.]\w+)*", re.I
 )
-_SPACED_DIGITS = re.compile(r"(?<![\w.,/-])(?<!\d )\(?\d{2,5}\)?(?: \d{2,7}){1,5}(?![\w/-]|[.,:]\d| \d)")
+_SPACED_DIGITS = re.compile(
+    r"(?<![\w.,/-])(?<!\d )(?:\(\+?\d{1,5}\)|\d{1,5})(?:(?:[ /-]|(?<=\)))\d{1,8}){1,6}(?![\w/-]|[.,:]\d| \d)"
+)
 _LABEL_REACH = 64
 _EMERGENCY_NUMBERS = terms("numbers", "emergency numbers")
+_TELEPHONE_WORD = re.compile(rf"\b{any_of(terms('numbers', 'near a telephone number'))}", re.IGNORECASE)
 
 
 def _digits(written: str) -> int:
@@ -47,7 +50,7 @@ class NumberRecognizer(Recognizer):
 
     def find(self, passage: Passage) -> Iterator[Finding]:
         text = passage.text
-        for start, end in passage.around(r"\d(?:[ ./-]?[A-Za-z]{0,4}[ ./-]?\d){2}|[A-Z]-?\d\d"):
+        for start, end in passage.around(r"\d(?:[ ./-]?[A-Za-z]{0,4}[ ./-]?\d){2}|[A-Z]-?\d\d|\d\d-?[A-Z]{2}"):
             for code in _CODE.finditer(text, start, end):
                 if finding := _labelled(passage, code) or _unlabelled(passage, code):
                     yield finding
@@ -73,7 +76,7 @@ def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
     if more and not _UNIT.match(text, more.end()):
         end = more.end()
     written = text[start:end]
-    if _digits(written) < 3 and not (_digits(written) and len(written) >= 6 and written.isupper()):
+    if _digits(written) < 3 and not (_digits(written) and len(written) >= 5 and written.isupper()):
         return None
     if _UNIT.match(text, end) or _ENDS_IN_UNIT.fullmatch(written) or re.fullmatch(r"\d{1,3}(\.\d+|/\d+)", written):
         return None
@@ -110,12 +113,21 @@ def _unlabelled(passage: Passage, code: re.Match[str]) -> Finding | None:
 
 def _is_grouped_number(passage: Passage, match: re.Match[str]) -> bool:
     """Digits in groups, as people write long numbers. A row of results or years is not one."""
-    groups = re.findall(r"\d+", match[0])
-    if _digits(match[0]) < 8 or _UNIT.match(match.string, match.end()) or passage.is_claimed(*match.span()):
+    written, groups, text = match[0], re.findall(r"\d+", match[0]), passage.text
+    if _digits(written) < 7 or not re.search(r"[ )]", written) or _UNIT.match(text, match.end()):
         return False
-    if all(re.fullmatch(r"(?:19|20)\d\d|\d+00", group) for group in groups):
+    if passage.is_claimed(match.start(), match.start() + 1) and passage.is_claimed(match.end() - 1, match.end()):
+        return False
+    if _TELEPHONE_WORD.search(text, max(0, match.start() - 40), match.end() + 12):
+        return not passage.is_claimed(*match.span()) or written.startswith(("0", "("))
+    if _digits(written) < 8 or passage.is_claimed(*match.span()):
         return False
     before = passage.index_at(match.start()) - 1
-    if before >= 0 and passage.medical_term(before):
+    if all(re.fullmatch(r"(?:19|20)\d\d|\d+00", group) for group in groups) or (
+        before >= 0 and passage.medical_term(before)
+    ):
         return False
-    return any(len(group) > 3 or group.startswith("0") for group in groups) or match[0].startswith("(")
+    is_reading = re.search(r"\d[/-]\d", written) and not written.startswith(("0", "("))
+    return not is_reading and (
+        written.startswith("(") or any(len(group) > 3 or group.startswith("0") for group in groups)
+    )

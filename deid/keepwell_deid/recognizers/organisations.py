@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from keepwell_deid.clinical import EPONYMS, is_clinical, is_established_term
 from keepwell_deid.fields import Holds
-from keepwell_deid.gazetteer import Gazetteer, place_key, regions
-from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.gazetteer import Gazetteer, place_key, regions, states
+from keepwell_deid.lexicon import is_english_word, nicknames_of
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import ORGANISATIONS, Finding, Kind
@@ -37,6 +37,7 @@ _FIELD_KINDS = {Holds.FACILITY: Kind.FACILITY, Holds.EMPLOYER: Kind.EMPLOYER, Ho
 _MOST_WORDS = 7
 _ALSO_CLINICAL = terms("organisations", "also after an eponym")
 _ESTABLISHMENTS = ("hospital", "center", "centre", "institute")
+_PLAIN_STATES = states().keys() - terms("places", "codes with other meanings")
 
 
 def _can_be_part(passage: Passage, index: int) -> bool:
@@ -105,8 +106,10 @@ def _is_proper(passage: Passage, index: int) -> bool:
         return False
     if _SCENERY.intersection(form.key.split("-")) or form.key in _WELL_KNOWN or form.key in regions():
         return True
+    if form.text in _PLAIN_STATES:
+        return True
     is_eponym = form.key in EPONYMS and passage.form(index + 1).key in _ALSO_CLINICAL
-    return form.namelike and len(form.key) > 2 and not is_eponym and not passage.medical_term(index)
+    return form.namelike and len(form.key) > 1 and not is_eponym and not passage.medical_term(index)
 
 
 def _finding(passage: Passage, kind: Kind, first: int, last: int) -> Finding:
@@ -158,6 +161,8 @@ class OrganisationRecognizer(Recognizer):
         if form.key in _FACILITIES or form.key in _BODIES:
             is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
             return any(_is_proper(passage, index) for index in telling) if is_plain else bool(telling)
+        if head == first or (form.key in ("children", "women") and not passage.is_possessive(head)):
+            return False
         # "Mr Hall" and "Sarah Church" are people.
         if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in _TITLES):
             return False
@@ -206,7 +211,7 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     if form.key in _WELL_KNOWN:
         return Kind.FACILITY if is_at else Kind.ORGANISATION
     is_proper = any(_is_proper(passage, index) for index in telling)
-    if form.given and not is_at:
+    if form.given and not is_at and form.key not in _SCENERY:
         return None
     if (is_proper or is_prose) and _WORK.search(before):
         return Kind.EMPLOYER
@@ -216,7 +221,11 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     is_short_form = form.upper and len(form.key) > 1 and not is_english_word(form.key)
     if is_care and (is_proper or is_short_form or (is_prose and is_at)):
         return Kind.FACILITY
-    return Kind.FACILITY if before.endswith(" at ") and is_proper and not form.given and not form.acronym else None
+    return (
+        Kind.FACILITY
+        if before.endswith(" at ") and is_proper and not nicknames_of(form.key) and not form.acronym
+        else None
+    )
 
 
 def _labelled(passage: Passage) -> Iterator[Finding]:

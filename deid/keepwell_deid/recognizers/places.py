@@ -107,6 +107,8 @@ def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, 
     if place_key(passage.written(first, last)) in regions():
         return is_town and bool(state["code"])
     if state["code"] in _DOUBTFUL_CODES or not state[0].startswith(","):
+        if state[0].startswith(",") and is_town and _could_be_proper(form) and state["code"] not in ("MD", "PA", "MS"):
+            return not _is_part_of_name(passage, first)
         is_sure_code = state["code"] and state["code"] not in _DOUBTFUL_CODES and not form.upper
         return is_town and (is_introduced or bool(is_sure_code and _could_be_proper(form)))
     if is_town:
@@ -116,7 +118,8 @@ def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, 
 
 def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> bool:
     form, previous = passage.form(first), passage.form(first - 1)
-    is_introduced = previous.key in _PREPOSITIONS and passage.is_spaced(first - 1)
+    follows_place = passage.gap(first - 1) == ", " and first > 0 and not passage.is_free(first - 1) and not form.given
+    is_introduced = follows_place or (previous.key in _PREPOSITIONS and passage.is_spaced(first - 1))
     is_first_name = form.given and (not large or bool(nicknames_of(form.key)))
     if last > first:
         return (is_introduced or (large and not is_first_name)) and not is_clinical(passage, last)
