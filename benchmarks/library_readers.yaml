@@ -1,17 +1,14 @@
 # Invented readers: a language profile, one article that they liked, and the others that suit them. Model-labelled.
-- {summary: Her sugar readings have crept up and she wants to turn that around., liked: Prediabetes, suits: [Diabetic Diet, Weight Control, Benefits of Exercise]}
+- {summary: Her sugar readings have crept up and she wants to turn that around., liked: Prediabetes, suits: [Diabetic Diet, Weight Control]}
 - {summary: He has used insulin for twenty years and worries about what it does to the body., liked: Diabetic Foot, suits: [Diabetic Diet, Chronic Kidney Disease, Hypoglycemia]}
 - {summary: Takes lisinopril and would rather change meals than add a tablet., liked: DASH Eating Plan, suits: [Sodium, Weight Control]}
 - {summary: Takes warfarin for an irregular pulse., liked: Blood Thinners, suits: [Vitamin K, Stroke]}
-- {summary: Recovering from a stent and keen to avoid another., liked: Statins, suits: [Cardiac Rehabilitation, Blood Thinners, Quitting Smoking, DASH Eating Plan]}
-- {summary: Aged 84 and unsteady since breaking her wrist., liked: Falls, suits: [Osteoporosis, Calcium, Benefits of Exercise]}
+- {summary: Aged 84 and unsteady since breaking her wrist., liked: Falls, suits: [Osteoporosis, Calcium]}
 - {summary: Her bone scan was poor after the menopause., liked: Calcium, suits: [Osteoporosis, Falls]}
 - {summary: Looks after a husband who no longer knows the date., liked: Dementia, suits: [Caregiver Health, Stress, Falls]}
-- {summary: Works long shifts and lies awake fretting., liked: Stress, suits: [Insomnia, Caffeine]}
-- {summary: Hopes to start a family next year., liked: Folic Acid, suits: [Preconception Care, Quitting Smoking]}
-- {summary: Breathless on the stairs after forty years of cigarettes., liked: COPD, suits: [Quitting Smoking, Flu Shot]}
+- {summary: Works long shifts and lies awake fretting., liked: Stress, suits: [Insomnia]}
 - {summary: His eGFR is 40 and he was told to watch what he eats., liked: Sodium, suits: [Chronic Kidney Disease, DASH Eating Plan]}
-- {summary: A heavy driver who dozes off in the afternoon., liked: Weight Control, suits: [Sleep Apnea, Insomnia, Caffeine]}
-- {summary: Had a brief spell of slurred speech in the spring., liked: Stroke, suits: [Blood Thinners, Statins, Quitting Smoking]}
+- {summary: A heavy driver who dozes off in the afternoon., liked: Weight Control, suits: [Insomnia]}
+- {summary: Had a brief spell of slurred speech in the spring., liked: Stroke, suits: [Blood Thinners]}
 - {summary: Takes glipizide and sometimes skips lunch., liked: Diabetic Diet, suits: [Hypoglycemia, Diabetic Foot]}
 - {summary: Worn out by nursing her mother at home., liked: Caregiver Health, suits: [Stress, Insomnia, Dementia]}

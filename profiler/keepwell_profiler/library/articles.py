@@ -56,6 +56,11 @@ class Article:
     rare: bool
 
     @property
+    def is_narrow(self) -> bool:
+        """What it says holds for one medicine or one rare disease, and would mislead about any other."""
+        return self.rare or self.collection is Collection.DAILYMED
+
+    @property
     def citation(self) -> Citation:
         return Citation(f"{self.title} ({self.publisher})" if self.publisher else self.title, self.url)
 

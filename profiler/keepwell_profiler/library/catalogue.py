@@ -16,7 +16,7 @@ _PART_OF_TITLE = 0.97
 
 class Catalogue:
     def __init__(self, shelf: Shelf) -> None:
-        self.articles = {article.id: article for article in shelf.articles()}
+        self.articles = {article.id: article for article in _current(shelf.articles())}
         self.used = shelf.spellings()
         self._spread: Counter[str] = Counter()
         for word, count in self.used.items():
@@ -42,6 +42,15 @@ class Catalogue:
         for article, name, trust in {entry for word in strong for entry in self._names.get(word, ())}:
             shared = self.weight(name & words)
             yield article, trust * shared / self.weight(name), shared / whole
+
+
+def _current(articles: list[Article]) -> Iterator[Article]:
+    """MedQuAD holds old copies of MedlinePlus's pages, which give way to the pages themselves."""
+    pages = {article.url.rpartition("/")[2] for article in articles if article.collection is Collection.MEDLINEPLUS}
+    for article in articles:
+        copied = article.collection is Collection.MEDQUAD and "/medlineplus/" in article.url
+        if not (copied and article.url.rpartition("/")[2] in pages):
+            yield article
 
 
 def names(article: Article) -> Iterator[tuple[str, float]]:

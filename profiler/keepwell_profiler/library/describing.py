@@ -11,7 +11,7 @@ from keepwell_profiler.library.words import DATA
 from keepwell_profiler.models import ChatModel, Message, Role
 
 _NEIGHBOURS = 2
-_TOKENS = 32
+_TOKENS = 28
 
 
 def describe(

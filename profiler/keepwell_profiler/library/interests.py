@@ -100,7 +100,7 @@ def _weight(fact: Fact, concept: Concept | None, today: datetime.date) -> float:
         return 0
     if fact.status is Status.PAST:
         # A new letter may mention an old illness, so only the event's own date counts.
-        dates = [seen.claim.date for seen in fact.evidence if seen.claim.date]
+        dates = [date for seen in fact.evidence if (date := seen.claim.until or seen.claim.date or seen.claim.since)]
         lately = fact.attribute in ("condition", "procedure") and dates and today - max(dates) <= _RECENT
         return weight * _ENDED if lately else 0
     if fact.attribute == "lab" and not _flag(fact):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from keepwell_profiler.library.articles import Section
 from keepwell_profiler.library.aspects import OVERVIEW, heading_aspect
-from keepwell_profiler.observing.sentences import BULLET, sentences
+from keepwell_profiler.observing.sentences import BULLET, is_row, sentences
 
 PASSAGE_CHARACTERS = 600
 OPENING_CHARACTERS = 300
@@ -47,7 +47,7 @@ def _heading(line: str, previous: str) -> str:
 
 
 def passages(text: str) -> Iterator[str]:
-    """Whole sentences. Each part of a long list repeats its lead-in, without which "Do not take if:" would be lost."""
+    """Whole sentences. Each part of a long list or table repeats its first line, such as "Do not take if:"."""
     passage, lead_in, end, bulleted = "", "", 0, False
     for span in sentences(text):
         sentence = " ".join(text[span.start : span.end].split())
@@ -55,7 +55,7 @@ def passages(text: str) -> Iterator[str]:
         if new_line and not _goes_on(sentence, text[span.end : span.end + 2], bulleted):
             lead_in = ""
         bulleted = bool(BULLET.match(sentence)) if new_line else bulleted
-        opens_list = sentence.endswith(":") and not lead_in
+        opens_list = (sentence.endswith(":") or is_row(sentence)) and not lead_in
         room = PASSAGE_CHARACTERS * (0.5 if opens_list else 0.7 if new_line and not lead_in else 1)
         if passage and passage != lead_in and len(passage) + len(sentence) * (not opens_list) > room:
             yield passage
@@ -70,7 +70,9 @@ def passages(text: str) -> Iterator[str]:
 def _goes_on(sentence: str, after: str, bulleted: bool) -> bool:
     """Whether a line is one more item of a list. An item with no bullet is short and has its line to itself."""
     alone = "\n" in after or not after
-    return bool(BULLET.match(sentence)) or (not bulleted and alone and len(sentence) < _LONGEST_ITEM)
+    return (
+        bool(BULLET.match(sentence)) or is_row(sentence) or (not bulleted and alone and len(sentence) < _LONGEST_ITEM)
+    )
 
 
 def opening(text: str) -> str:

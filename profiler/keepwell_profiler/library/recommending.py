@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from keepwell_profiler.library.articles import Article, Collection, Reader, Recommendation, Strategy
+from keepwell_profiler.library.articles import Article, Reader, Recommendation, Strategy
 from keepwell_profiler.library.describing import describe, enriched
 from keepwell_profiler.library.interests import Interest, Suitability, aversion, interests, summary_sentences
 from keepwell_profiler.library.library import Library
@@ -20,6 +20,7 @@ _RATINGS = "library.ratings"
 
 _SEARCHED = 12
 _ABOUT = 0.55  # how fully a fact must name an article
+_CLOSE = 0.7  # to the best score
 _ALIKE = 0.55  # cosine
 _AFTER_A_LIKE = 0.6
 _TASTE = 0.5
@@ -68,6 +69,8 @@ class Recommender:
         found = [
             c for c in found if stems(c.article.title) not in read and suitability.suits(c.article, c.interest.chosen)
         ]
+        unwanted = _unwanted(profile, index, reader)
+        found = [each for each in found if each.article not in unwanted]
         taste = _taste(profile, ratings, index)
         if strategy is not Strategy.NONE:
             found = [self._described(each, liked, strategy, index) for each in _varied(found, taste, 2 * limit)]
@@ -87,22 +90,29 @@ def _about(interest: Interest, index: Index, reader: Reader) -> Iterator[_Candid
     subject = query.stems - listed("slight") or query.stems
     for hit in hits:
         article = hit.article
-        strict = interest.chosen or article.rare or article.collection is Collection.DAILYMED
-        titled = not article.rare and article.collection is not Collection.DAILYMED and subject <= stems(article.title)
-        close = hit.score > 0.7 * hits[0].score
-        if (hit.named >= (NAMED if strict else _ABOUT) and (close or not strict)) or (titled and (close or not strict)):
+        titled = subject <= stems(article.title) and not article.is_narrow
+        named = hit.named >= (NAMED if interest.chosen or article.is_narrow else _ABOUT)
+        if (named or titled) and (not interest.chosen or hit.score > _CLOSE * hits[0].score):
             merit = interest.weight * min(hit.score / 2, 1) * (1 if article.written_for is reader else 0.7)
             yield _Candidate(article, interest, merit, index.meanings.vector(article.id))
 
 
 def _after(liked: Article, index: Index, reader: Reader) -> Iterator[_Candidate]:
-    interest = Interest(liked.title, liked.key, f"You liked “{liked.title}”.", _AFTER_A_LIKE, chosen=True)
+    interest = Interest(liked.title, liked.key, f"You liked “{liked.title}”.", _AFTER_A_LIKE)
     likeness = index.meanings.likeness(index.meanings.vector(liked.id))
     for number in sorted(likeness, key=lambda number: -likeness[number])[:_SEARCHED]:
-        article = index.catalogue.articles[number]
-        general = not article.rare and article.collection is not Collection.DAILYMED
-        if likeness[number] >= _ALIKE and general and reader in (Reader.CLINICIAN, article.written_for):
+        article = index.catalogue.articles.get(number)
+        if not article or article.is_narrow or likeness[number] < _ALIKE:
+            continue
+        if reader in (Reader.CLINICIAN, article.written_for):
             yield _Candidate(article, interest, interest.weight * likeness[number], index.meanings.vector(number))
+
+
+def _unwanted(profile: Profile, index: Index, reader: Reader) -> set[Article]:
+    """What the summary says that the person does not want to read about."""
+    subjects = filter(None, map(aversion, summary_sentences(profile)))
+    hits = (hit for subject in subjects for hit in index.rank(index.understand(subject), reader, _SEARCHED))
+    return {hit.article for hit in hits if hit.named >= NAMED}
 
 
 def _taste(profile: Profile, ratings: dict[Article, bool], index: Index) -> Taste:

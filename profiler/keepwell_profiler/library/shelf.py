@@ -4,11 +4,12 @@ import hashlib
 import json
 import sqlite3
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import count
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -55,7 +56,7 @@ class Passage:
     text: str
     aspect: str
     expertise: float
-    place_in_section: int
+    place: int  # among the article's passages of this aspect
 
     @property
     def article(self) -> int:
@@ -223,10 +224,11 @@ def _insert(database: sqlite3.Connection, draft: Draft, digest: str, number: int
         body += f"{section.heading}\n"
         outline.append((section.heading, section.aspect, len(body), len(body) + len(section.text)))
         body += f"{section.text}\n"
+    places: dict[str, Iterator[int]] = defaultdict(count)
     parts = [
-        (s.heading, text, s.aspect, expertise(text), place)
+        (s.heading, text, s.aspect, expertise(text), next(places[s.aspect]))
         for s in draft.sections
-        for place, text in enumerate(passages(s.text))
+        for text in passages(s.text)
     ]
     reader = Reader.CLINICIAN if fmean([part[3] for part in parts] or [0]) > 0.5 else Reader.LAY
     aliases, start = "\n".join(draft.aliases), opening(draft.sections[0].text)

@@ -103,14 +103,20 @@ class Respeller:
 
     def _is_doubtful(self, typed: str, sure: set[str]) -> bool:
         word = "".join(words(typed))
-        known = word in sure or word in self._used or stem(word) in self._name_stems or word in listed("fillers")
+        # Articles have their own slips, so a word that only one or two of them use must also be a real one.
+        used = self._used.get(word, 0) > 2 or (word in self._used and self._vocabulary.is_word(word))
+        known = used or word in sure or stem(word) in self._name_stems or word in listed("fillers")
         return not known and len(word) >= _SHORTEST + (2 if typed.isupper() else 0)
 
     def _mend(self, typed: str, least: float) -> list[Spelling]:
         word = "".join(words(typed))
         if self._vocabulary.is_word(word):
             least = max(least, _REAL_WORDS if self._vocabulary.is_word(word, english_only=True) else _MEDICAL_WORD)
-        found = {text: likeness for likeness, text in self._words.near(word) if likeness >= max(least, CAREFUL)}
+        found = {
+            text: likeness
+            for likeness, text in self._words.near(word)
+            if likeness >= max(least, CAREFUL) and text != word
+        }
         found |= {text: likeness + _SUBJECT_BONUS for likeness, text in self._subjects.near(word) if likeness >= least}
         found |= {match.concept.name: 1 for match in self._vocabulary.find(word) if match.misspelt}
         return _rivals(Spelling(likeness, text) for text, likeness in found.items())

@@ -38,11 +38,11 @@ def stem(word: str) -> str:
 
 def telling(text: str) -> list[str]:
     """The words without the fillers, unless there is nothing else, as in the abbreviation "ALL"."""
-    found = words(text)
+    found, fillers = words(text), listed("fillers")
     kept = [
         word
         for before, word in zip(["", *found], found, strict=False)
-        if word not in listed("fillers") or (len(word) == 1 and before in listed("lettered"))
+        if word not in fillers or (len(word) == 1 and before in listed("lettered"))
     ]
     return kept or found
 

@@ -124,7 +124,7 @@ causes:
   medquad: [causes, genetic changes]
 outlook:
   cues: ['outlook', 'prognosis', 'life expectancy', 'recover\w*']
-  asked: ['how long (\w+ ){1,5}(last|live)', 'go away', 'fatal', 'surviv\w+', 'serious']
+  asked: ['how long (\w+ ){1,5}(last|live)', 'how many (days|weeks)', 'go away', 'fatal', 'surviv\w+', 'serious']
   said: ['prognosis', 'lasts?', 'go(es)? away', 'get better']
   near: [complications, treatment]
   medquad: [outlook]

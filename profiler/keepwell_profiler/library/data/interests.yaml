@@ -45,5 +45,5 @@ audiences:
   - {words: men male, sex: male}
 
 # A sentence of the language profile that says what the person wants to read, or does not.
-wish: \b(?:interested in|(?:wants?|like|likes|hopes?|trying|keen) to(?: (?:read|learn|know)(?: more)? about)?|enjoys?|curious about)\b
-aversion: \b(?:not interested in|no interest in|(?:not|n.t|never) (?:want|wish|like|care)(?: to)?(?: (?:read|hear))?(?: about)?|dislikes?|tired of)\b
+wish: '\b(?:interested in|(?:wants?|like|likes|hopes?|trying|keen) to(?: (?:read|learn|know)(?: more)? about)?|enjoys?|curious about)\b'
+aversion: '\b(?:not interested in|no interest in|(?:not|n.t|never) (?:want|wish|like|care)(?: to)?(?: (?:read|hear))?(?: about)?|dislikes?|tired of)\b'

@@ -10,6 +10,7 @@ slight: >-
   disease disorder syndrome infection problem condition injury illness issue phenomenon health test scan virus
   symptom sign cause caused treatment treat treated cure side effect dose dosage take taking taken use used information
   risk prevent prevention diagnosis diagnosed help best good normal mean much many often long time feel feeling
+  eat contagious inherited last stop suddenly store miss missed difference between see
   cant not no without ok okay safe possible patient people doctor icd code acute mild severe left right
 # Ways of saying that one cannot.
 cannot: cannot cant couldnt wont unable

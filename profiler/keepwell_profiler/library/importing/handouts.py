@@ -7,7 +7,10 @@ from pathlib import PurePath
 from keepwell_profiler.library.articles import Collection, Draft
 from keepwell_profiler.library.outline import MARKED_HEADING, outline
 from keepwell_profiler.reading.document import RawDocument, Unread
+from keepwell_profiler.sorting.classification import Classification, classify
+from keepwell_profiler.sorting.subjects import find_clues
 
+_PERSONAL_KINDS = ("health record", "export", "e-mail", "diary", "home readings")
 _LONGEST_TITLE = 120
 _FRONT_MATTER = re.compile(r"\A---\n(.{0,2000}?)\n---\n", re.DOTALL)
 _UNDERLINED = re.compile(r"(?m)^(\S.{0,120})\n(?:={3,}|-{3,}) *$")
@@ -20,7 +23,10 @@ def read(document: RawDocument, place: str) -> Draft | Unread:
     text = "\n\n".join(page.text for page in document.pages).strip()
     if not text:
         return Unread("It holds no text.", document.part)
-    if _is_personal(document):
+    found = classify(document)
+    if not found.english:
+        return Unread(found.reason, document.part)
+    if _is_personal(document, found):
         return Unread(
             "It looks like someone's own record, and the library is not encrypted. Use `keepwell scan` for it.",
             document.part,
@@ -29,6 +35,8 @@ def read(document: RawDocument, place: str) -> Draft | Unread:
     if document.format == "markdown":
         text = _LINK.sub(r"\1", _UNDERLINED.sub(r"# \1", _FRONT_MATTER.sub("", text)))
     title, body = _titled(text.strip().split("\n"), document.format == "markdown")
+    if not body.strip():
+        return Unread("It holds a title and no text.", document.part)
     return Draft(
         key=f"handout:{hashlib.sha256(f'{place}/{document.part}'.encode(errors='replace')).hexdigest()[:32]}",
         collection=Collection.HANDOUTS,
@@ -48,5 +56,8 @@ def _titled(lines: list[str], markdown: bool) -> tuple[str, str]:
     return "", "\n".join(lines)
 
 
-def _is_personal(document: RawDocument) -> bool:
-    return document.subject is not None or any(page.entries for page in document.pages)
+def _is_personal(document: RawDocument, found: Classification) -> bool:
+    if found.kind in _PERSONAL_KINDS:
+        return True
+    subjects = find_clues(document).subjects if found.useful else ()
+    return any(subject.names or subject.birth or subject.numbers for subject in subjects)

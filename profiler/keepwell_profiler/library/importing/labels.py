@@ -28,6 +28,8 @@ def recognises(root: Element) -> bool:
 
 
 def read(root: Element) -> Iterator[Draft]:
+    for bullet in root.iterfind(".//item/caption"):
+        bullet.clear(keep_tail=True)
     set_id = _value(root, "setid", "root")
     generics = [name.lower() for name in lines(root, ".//genericmedicine/name")]
     brands = [name.lower() for name in lines(root, ".//manufacturedproduct/name", ".//manufacturedmedicine/name")]
@@ -73,9 +75,9 @@ def _sections(section: Element, above: str, inherited: str) -> Iterator[Section]
     stands_out = titled in _OWN_ASPECTS and inherited != "research"
     aspect = coded_aspect(code) or (titled if stands_out else inherited or titled)
     for path in ("excerpt/highlight/text", "text"):
-        if (body := section.find(path)) is not None and (text := _CROSS_REFERENCE.sub("", shown_text(body)).strip()):
+        if (body := section.find(path)) is not None and (text := _prose(body)):
             # "Do not use if you have:" is the heading of its list, and is all that gives the list its sense.
-            leads_in = above and code != _UNCLASSIFIED and aspect == "warnings" and text.startswith("-")
+            leads_in = code != _UNCLASSIFIED and above and (text[0] == "-" or text[0].islower())
             yield Section(heading, f"{title.rstrip(':')}:\n{text}" if leads_in else text, aspect)
     for inner in section.iterfind("component/section"):
         yield from _sections(inner, above or title, aspect)
@@ -85,10 +87,15 @@ def _leaflet(section: Element) -> Iterator[Section]:
     """Leaflets use tables for their frames, and bold questions for their headings."""
     for frame in section.iter("table", "tr", "td", "th"):
         frame.tag = "div"
-    text = "\n".join(_CROSS_REFERENCE.sub("", shown_text(part)) for part in section.iter("title", "text"))
+    text = "\n".join(_prose(part) for part in section.iter("title", "text"))
     text = re.sub(r"(?m)^((?:What|Who|How) [^?\n]{3,140}\?) *(?=\S)", r"\1\n", text)
     text = re.sub(r"(?m)^(?:Do not (?:take|use)|Before (?:taking|using|you take)) .{3,200}:$", r"# \g<0>\n\g<0>", text)
     yield from outline(text, aspect=coded_aspect(_code(section)))
+
+
+def _prose(element: Element) -> str:
+    text = re.sub(r"(?m)^-\s+", "- ", _CROSS_REFERENCE.sub("", shown_text(element)))
+    return re.sub(r"(?<=[a-z][:.])(?=[A-Z][a-z])", " ", text).strip()
 
 
 def _code(element: Element) -> str:
