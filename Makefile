@@ -9,6 +9,7 @@ demo: .venv/ready
 
 test: .venv/ready
 	packaging/system-packages.sh
+	KEEPWELL_MODELS=build/test-models $(BIN)/keepwell setup --chat HuggingFaceTB/SmolLM2-135M-Instruct
 	$(BIN)/pytest
 
 lint: .venv/ready
@@ -26,4 +27,5 @@ ifeq ($(shell uname),Linux)
 endif
 	@echo "Installing Keepwell. Compiling llama.cpp takes several minutes the first time."
 	CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(BIN)/pip install --editable ".[dev]"
+	$(BIN)/python -m compileall -q desktop_app profiler deid storage
 	touch $@

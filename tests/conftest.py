@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from platformdirs import user_cache_path
 
 from keepwell_profiler.redacting.text import deidentifier
 from keepwell_profiler.workspace import Workspace
@@ -17,7 +16,7 @@ settings.load_profile("seeded")
 
 PASSPHRASE = "plum lantern tide seven"
 TODAY = "2026-12-31"
-TEST_MODELS = Path(os.environ.get("KEEPWELL_TEST_MODELS") or user_cache_path("keepwell") / "test-models")
+TEST_MODELS = Path(__file__).parents[1] / "build" / "test-models"
 
 
 @pytest.fixture(scope="session")
