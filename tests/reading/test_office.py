@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from tests import files
-from tests.reading.checks import document, lines, refusal, text
+from tests.reading.checks import document, lines, read, refusal, text
 
 
 def run(words, style=""):
@@ -158,6 +158,12 @@ def test_xlsx_shows_values_as_the_sheet_does():
         "Results\nDate | HbA1c | K\n2024-03-05 | 7.4% | 4.3",
         "Medicines\nwarfarin | 5",
     ]
+
+
+def test_formulas_without_results_are_reported():
+    sheet, formulas = read("a.xlsx", files.xlsx(Sheet=[["Test", "Result"], ["K", "=2+2"]]))
+    assert sheet.pages[0].text.endswith("K | ")
+    assert "formulas" in formulas.reason
 
 
 def test_xls_and_text_that_is_called_xls():

@@ -127,6 +127,11 @@ def test_labels_join_their_values():
     assert pdf_lines(page) == ["Name: Orla Wilson | Born: 2 May 1961", "Allergies: codeine"]
 
 
+def test_lists_side_by_side_are_not_taken_for_wrapped_cells():
+    page = placed((60, 700, "latex"), (300, 700, "asthma"), (300, 686, "gout"))
+    assert pdf_lines(page) == ["latex | asthma", " | gout"]
+
+
 def test_a_list_is_not_run_together():
     listed = ["metformin 500 mg twice a day with food", "ramipril 5 mg once a day", "aspirin 75 mg"]
     assert lines("a.pdf", files.pdf("\n".join(listed))) == listed

@@ -54,14 +54,16 @@ def test_one_line_of_small_print_on_a_whole_page():
     assert text("scan.png", files.saved(page, "PNG")) == "Allergy: latex"
 
 
-@pytest.mark.parametrize("angle", [0, 94])
-def test_scanned_tick_boxes(angle):
+@pytest.mark.parametrize(
+    ("angle", "mark"), [(0, (66, 120, 78, 132, 72, 126, 66, 132, 78, 120)), (94, (63, 125, 72, 135, 88, 110))]
+)
+def test_scanned_tick_boxes(angle, mark):
     sheet = Image.new("L", (500, 300), 255)
     pen = ImageDraw.Draw(sheet)
     for index, name in enumerate(["Diabetes", "Glaucoma", "Stroke"]):
         pen.rectangle((60, 64 + 50 * index, 84, 88 + 50 * index), width=2, outline=0)
         pen.text((104, 60 + 50 * index), name, font=ImageFont.load_default(28))
-    pen.line((63, 125, 72, 135, 88, 110), width=3)
+    pen.line(mark, width=3)
     scan = files.saved(sheet.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255), "PNG")
     assert lines("form.png", scan) == ["[ ] Diabetes", "[x] Glaucoma", "[ ] Stroke"]
 

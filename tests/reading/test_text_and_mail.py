@@ -32,6 +32,15 @@ def test_typed_notation_is_made_uniform():
     ]
 
 
+def test_columns_lined_up_with_spaces_keep_their_blanks():
+    typed = "Test      Now   Before\n------    ---   ------\nSodium          141\nUrea      7.1   6.0\n\n"
+    typed += "Well.  No pain.  Eats.\nSleeps.  Walks.  Fine."
+    assert lines("a.txt", typed) == [
+        *("Test | Now | Before", "Sodium |  | 141", "Urea | 7.1 | 6.0"),
+        *("Well.  No pain.  Eats.", "Sleeps.  Walks.  Fine."),
+    ]
+
+
 def test_markdown_tables_and_bold():
     assert lines("a.md", "**Allergy:** latex\n| Test | Now |\n|---|:-:|\n| Urea | 7 |") == [
         "Allergy: latex",

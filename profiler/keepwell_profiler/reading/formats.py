@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 
 from keepwell_profiler.reading import limits
 from keepwell_profiler.reading.document import Progress, RawDocument, Reading, Unread
-from keepwell_profiler.reading.source import PasswordError, Source, UnreadableError, check_size
+from keepwell_profiler.reading.source import TOO_DEEP, PasswordError, Source, UnreadableError, check_size
 
 # Each key names a module here with a `read(source)`, imported when its format is first met.
 _SUFFIXES = {
@@ -90,6 +90,8 @@ def read_source(source: Source) -> Iterator[Reading]:
             yield item
     except UnreadableError as error:
         yield Unread(str(error), needs_password=isinstance(error, PasswordError))
+    except RecursionError:
+        yield Unread(TOO_DEEP)
     except ImportError as error:
         yield Unread(f"Its reader could not be loaded ({error.name}). Install Keepwell again.")
     except Exception:

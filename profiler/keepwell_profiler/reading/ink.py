@@ -55,13 +55,14 @@ def tick_boxes(grey: Pixels, angle: float, line_height: float) -> list[TickBox]:
     _, labels, shapes, _ = cv2.connectedComponentsWithStats(ink)
     found = []
     for label, (x, y, width, height, _) in enumerate(shapes):
-        if not all(max(10, 0.4 * line_height) < side < 2.2 * line_height for side in (width, height)):
+        if not all(max(10, 0.45 * line_height) < side < 2.2 * line_height for side in (width, height)):
             continue
         # Only the lower half is searched for neighbours, which a letter has: a tick often overshoots above.
         reach = min(width, height) // 4
-        around = labels[y + height // 2 : y + height, max(0, x - reach) : x + width + reach]
+        lower = ink[y + height // 2 : y + height]
+        alone = not lower[:, max(0, x - reach) : x].any() and not lower[:, x + width : x + width + reach].any()
         shape = labels[y : y + height, x : x + width] == label
-        if np.isin(around, (0, label)).all() and (frame := _frame(shape)):
+        if alone and (frame := _frame(shape)):
             left, top, right, bottom = frame
             inset = (right - left) // 4 + 1
             ticked = ink[y + top + inset : y + bottom - inset + 1, x + left + inset : x + right - inset + 1].mean() > 20
@@ -87,7 +88,7 @@ def _frame(shape: NDArray[np.bool_]) -> tuple[int, int, int, int] | None:
     # Lines are taken in pairs, as an edge that is not quite level lies in two.
     rows, columns = (lines | np.vstack([lines[1:], lines[-1:]]) for lines in (shape, shape.T))
     (top, bottom), (left, right) = (
-        np.flatnonzero(lines.sum(axis=1) >= 0.75 * lines.sum(axis=1).max())[[0, -1]] for lines in (rows, columns)
+        np.flatnonzero(lines.sum(axis=1) >= 0.8 * lines.sum(axis=1).max())[[0, -1]] for lines in (rows, columns)
     )
     width, height = right - left, bottom - top
     if width < 12 or abs(width - height) > 0.12 * width + 1:

@@ -250,7 +250,10 @@ def _continues(last: dict[int, Span], cells: dict[int, Span], edges: list[float]
     if gap < row_gap - _ROW_PADDING:
         return wrapped or len(cells) < len(last)
     runs_on = all(cell.text[0].islower() or cell.text[0] == "(" for cell in cells.values())
-    return wrapped and len(under) == len(cells) < len(last) and (runs_on or 0 not in cells)
+    phrases = all(
+        " " in above.text for above, _, _ in under
+    )  # a single word seldom wraps, and lists stand side by side
+    return wrapped and phrases and len(under) == len(cells) < len(last) and (runs_on or 0 not in cells)
 
 
 def _is_figure(cell: Span) -> bool:

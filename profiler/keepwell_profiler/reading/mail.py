@@ -85,7 +85,9 @@ def _bytes(part: MIMEPart) -> bytes:
 def _text(part: MIMEPart) -> str:
     data = _bytes(part)
     try:
-        text = data.decode(part.get_content_charset("utf-8"))
+        # What mail programs call Latin-1 is Windows' wider form of it.
+        stated = part.get_content_charset("utf-8")
+        text = data.decode("cp1252" if stated == "iso-8859-1" else stated)
     except (LookupError, UnicodeError):  # senders misstate their encoding
         text = decode(data)
     if part.get_content_subtype() == "html":

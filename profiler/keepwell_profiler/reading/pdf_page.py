@@ -21,6 +21,7 @@ _FIELD_HEIGHT = 11.0
 _TICK_BOX_SIDES = (6.0, 18.0)
 _TICKS = (tick(True), tick(False))
 _TICK_SCALE = 2
+_MOST_TICK_SHAPES = 1000  # more are a chart's markers
 
 _PICTURE_SHARE = 0.06  # of the page: anything smaller is a logo or a signature
 _PICTURE_SHARE_AMID_TEXT = 0.2
@@ -74,9 +75,8 @@ class TypedPage:
     def _drawn_ticks(self, turns: int, fields: list[Field]) -> list[Field]:
         """Small squares and circles beside words. Ticks are drawn in many ways, so we look for ink inside."""
         boxes: list[Box] = []
-        for box in sorted(filter(_is_tick_sized, map(_page_box, self._objects[raw.FPDF_PAGEOBJ_PATH])), key=_area)[
-            ::-1
-        ]:
+        shapes = list(filter(_is_tick_sized, map(_page_box, self._objects[raw.FPDF_PAGEOBJ_PATH])))
+        for box in sorted(shapes, key=_area, reverse=True) if len(shapes) <= _MOST_TICK_SHAPES else ():
             taken = any(_holds(other, box) for other in (*boxes, *(field.box for field in fields)))
             if not taken and any(_is_beside(level(box, turns), span) for span in self._spans[turns]):
                 boxes.append(box)

@@ -20,6 +20,7 @@ _BREAKS = (*_SPACES, 9, 10, 13)
 _UNDERSCORE = ord("_")
 _BOXES = frozenset("☐☑☒□❑")
 _REACH = (0.1, 0.9, 1.2, 0)  # in line heights: how far a run goes on over no, one, two or more typed spaces
+_SENTENCE_REACH = 1.5
 
 
 def spans_of(page: pdfium.PdfTextPage) -> Iterator[tuple[int, Span]]:
@@ -33,7 +34,8 @@ def spans_of(page: pdfium.PdfTextPage) -> Iterator[tuple[int, Span]]:
             joins = _turns(page, index) == SLANTED
         else:
             level_with = abs(top - above) + abs(bottom - below) < 0.2 * height
-            joins = level_with and -height < left - end < _REACH[min(spaces, 3)] * height
+            reach = _SENTENCE_REACH if spaces and text.endswith(".") else _REACH[min(spaces, 3)]
+            joins = level_with and -height < left - end < reach * height
         if joins and character not in _BOXES and text not in _BOXES:
             text += " " * bool(spaces) + character
             end = max(end, right)

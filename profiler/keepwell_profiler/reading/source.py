@@ -8,6 +8,8 @@ from typing import IO
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.reading import limits
 
+TOO_DEEP = "Its markup is nested too deeply. Print it to PDF."
+
 _HEAD_BYTES = 1 << 16
 
 

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from keepwell_profiler.reading.document import RawDocument, Reading
+from keepwell_profiler.reading.layout import Span, arrange
 from keepwell_profiler.reading.notation import decode, pages, row, untabbed
 from keepwell_profiler.reading.source import Source
 
 _RULE = re.compile(r"[-:|+= ]+")
+_WIDE_GAP = re.compile(r"[^\s.?!]  +\S|\S   +\S")
+_TYPED_CELL = re.compile(r"\S+(?: \S+)*")
 _BLUE_BUTTON = re.compile(
     r"mymedicare.gov personal health|my healthevet personal|produced by .{0,10}blue button", re.IGNORECASE
 )
@@ -26,7 +30,7 @@ def read(source: Source) -> Iterator[Reading]:
 
 
 def plain(text: str) -> str:
-    """Typed text, with the tables that were drawn in it by bars or tabs as rows."""
+    """Typed text, with the tables that were drawn in it by bars, tabs or spaces as rows."""
     lines = []
     for line in untabbed(text).split("\n"):
         bare = line.strip()
@@ -34,4 +38,22 @@ def plain(text: str) -> str:
             continue
         boxed = len(bare) > 2 and line[0] == bare[-1] == "|"
         lines.append(row(bare[1:-1].split("|")) if boxed else line)
-    return "\n".join(lines)
+    return "\n".join(
+        line for aligned, run in groupby(lines, _may_be_aligned) for line in (_aligned(list(run)) if aligned else run)
+    )
+
+
+def _may_be_aligned(line: str) -> bool:
+    return "|" not in line and bool(_WIDE_GAP.search(line) or ("---" in line and _RULE.fullmatch(line)))
+
+
+def _aligned(lines: list[str]) -> list[str]:
+    """Columns lined up with spaces, as rows: otherwise a blank cell would move its neighbours up."""
+    worded = [line for line in lines if not _RULE.fullmatch(line)]
+    cells = [list(_TYPED_CELL.finditer(line)) for line in worded]
+    if len(cells) < 2 or max(map(len, cells)) < 3:
+        return lines
+    # Sized so that two spaces part cells, and no line is taken for the continuation of another.
+    spans = [Span(cell[0], *cell.span(), 5 * top, 5 * top + 3) for top, line in enumerate(cells) for cell in line]
+    rows = [line for line in arrange(spans).split("\n") if line]
+    return rows if len(rows) == len(worded) else lines

@@ -9,7 +9,7 @@ from keepwell_profiler.reading import limits
 from keepwell_profiler.reading.document import RawDocument, Reading
 from keepwell_profiler.reading.markup import local_name
 from keepwell_profiler.reading.notation import decode, pages, raised, table, tick
-from keepwell_profiler.reading.source import Source, UnreadableError
+from keepwell_profiler.reading.source import TOO_DEEP, Source, UnreadableError
 
 _UNSEEN = {"script", "style", "template", "svg", "del", "s", "strike", "datalist"}
 _PARAGRAPHS = {"p", "paragraph", "h1", "h2", "h3", "h4", "h5", "h6", "title", "table", "blockquote", "pre"}
@@ -28,8 +28,11 @@ def html_text(markup: str) -> str:
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(markup.encode(errors="replace"), parser)
     if any("depth" in error.message for error in parser.error_log):
-        raise UnreadableError("Its markup is nested too deeply. Print it to PDF.")
-    return "" if root is None else shown_text(root)
+        raise UnreadableError(TOO_DEEP)
+    if root is None:
+        return ""
+    etree.strip_tags(root, "font", "b", "i")  # left unclosed, these nest a level deeper on every line
+    return shown_text(root)
 
 
 def shown_text(element: etree._Element) -> str:

@@ -1,17 +1,20 @@
 """Excel workbooks: a page a sheet, with values as the sheet shows them."""
 
 import datetime
+import re
 from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import Any
+from zipfile import ZipFile
 
 from keepwell_profiler.reading import delimited
 from keepwell_profiler.reading.archive import open_package
-from keepwell_profiler.reading.document import Progress, RawDocument, Reading
+from keepwell_profiler.reading.document import Progress, RawDocument, Reading, Unread
 from keepwell_profiler.reading.notation import PAGE_BREAK, check_length, pages
 from keepwell_profiler.reading.source import Source
 
 _ROWS_A_STEP = 5_000
+_UNWORKED = re.compile(rb'(?<! t="str")><f>[^<]*</f>(?:<v ?/>|<v></v>|</c>)')
 
 Sheets = Iterator[tuple[str, Iterable[list[str]]]]
 
@@ -36,6 +39,14 @@ def read(source: Source) -> Iterator[Reading]:
             heading = "" if title.rstrip("0123456789 ") == "Sheet" else f"{title}\n"
             texts.append(heading + delimited.sheet(filled))
     yield RawDocument("xlsx", pages(PAGE_BREAK.join(texts)))
+    if not old and _has_unworked_formulas(source):
+        yield Unread("Some of its formulas were saved without their results. Open it and save it again.", "formulas")
+
+
+def _has_unworked_formulas(source: Source) -> bool:
+    with ZipFile(source.stream) as package:
+        sheets = (name for name in package.namelist() if name.startswith("xl/worksheets/sheet"))
+        return any(_UNWORKED.search(package.read(name)) for name in sheets)
 
 
 def _sheets(source: Source) -> Sheets:
