@@ -19,6 +19,8 @@ LETTER = "Patient: Ann Leeson\nDear Ann,\nYour blood test shows gout. A leaflet 
     "text",
     [
         LEAFLET,
+        "Asthma is a long-term condition of the airways. Triggers include pollen. Salbutamol opens the airways.",
+        "MILL STORES\nMILK 1.65\nIBUPROFEN 200MG 0.55\nTOTAL 2.20\nCARD 2.20",
         "People with gout may be given allopurinol.",
         "Shingles\nShingles is a painful rash. It can affect anyone who has had chickenpox. Older adults are at higher "
         "risk. Treatment may include antivirals. See your GP if you get a rash.",
@@ -63,6 +65,7 @@ def test_an_advertisement_is_useless_though_it_greets_its_reader():
     [
         ("Allergy: latex", "health"),
         ("lisinopril 10 mg", "health"),
+        ("Stop warfarin now. If you have bleeding, see your doctor.", "health"),
         ("Conditions: gout, asthma. If you have questions, see your doctor.", "health"),
         ("Pre-op instructions\nStop warfarin five days before surgery.", "health"),
         ("apixaban bisoprolol empagliflozin sacubitril valsartan eplerenone " * 4, "health"),

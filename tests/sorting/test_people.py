@@ -272,3 +272,32 @@ def test_in_a_chat_each_speaker_keeps_their_own_news(shelf):
 def test_a_timed_log_is_not_a_chat(shelf):
     log = "03/02/2026, 09:01 - BP: 130/80\n03/02/2026, 09:02 - Pulse: 70\n03/03/2026, 09:01 - BP: 128/79"
     assert shelf.scan({"log": log, "a": ANN}).states("log") == [State.READ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear Dr Tarrant\n\nAnn Leeson (14/03/1961)\n\nShe came with her husband Tom Leeson. Gout.\nYours\nDr Keane",
+        "Mill Pathology\nLEESON, ANN M   F  65y   14/03/1961\nUrate 0.5",
+        "Eye record for Mrs A Leeson\nEarly cataract.\nOptometrist: Helen Shaw",
+        "Hugh Tarrant, MD\nOffice note\nMrs. Leeson returns with gout.",
+        "Hugh Tarrant\nFamily Physician\n\nAnn Leeson was seen today for gout.",
+        "FAX\nTo: Dr Hugh Tarrant\nFrom: City Imaging\nSubject: Ann Leeson\nCT shows a kidney stone.",
+        "Ann Leeson\n\nWork experience\nTeacher\nReferees\nName: Sean Moran",
+        "Made BETWEEN Colm Hynes (hereinafter called the Landlord) AND Ann Leeson (hereinafter called the Tenant).",
+    ],
+)
+def test_a_known_person_is_recognised_without_a_label(shelf, text):
+    shelf.scan({"paper": text, "a": ANN, "t": TOM})
+    assert (shelf.owners("paper"), len(shelf.people())) == (["Ann Leeson"], 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Blood pressure\nDate | Tom | Ann\n01/02/2026 | 140/90 | 120/70",
+        "Tom is frail now. I give him metformin 500 mg at 8. I check his sugar and I write it down. I worry.",
+    ],
+)
+def test_what_could_be_either_of_a_couples_waits(shelf, text):
+    assert shelf.scan({"paper": text, "a": ANN, "t": TOM}).states("paper") == [State.REVIEW]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from keepwell_profiler.sorting.identity import Footing, Identity, Marked, Trait, Traits, unpack
-from keepwell_profiler.sorting.likeness import Likeness, names_somebody
+from keepwell_profiler.sorting.likeness import Likeness, could_be, names_somebody
 from keepwell_profiler.sorting.names import read_name, spelling
 from keepwell_profiler.sorting.portions import Portion
 from keepwell_profiler.sorting.roster import Roster
@@ -73,6 +73,9 @@ def decide(marked: Marked, domain: Domain | None, roster: Roster) -> Decision:
         )
     if marked.footing is Footing.PRIVATE and others:
         return Decision(reason=OUTSIDER)
+    passing = {person for one in marked.passing for person in roster.likest(one)[1]}
+    if len(passing) == 1 and all(could_be(subject, roster.traits(person)) for person in passing):
+        return Decision(tuple(passing))
     named = marked.footing is Footing.PRIVATE or (names_somebody(subject) and marked.footing is not Footing.GUESSED)
     return Decision(reason=UNKNOWN if named else NAMES_NOBODY)
 

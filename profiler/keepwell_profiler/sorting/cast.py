@@ -1,9 +1,10 @@
 """Tells apart the people that one document names."""
 
 from collections.abc import Iterable
+from itertools import chain
 
-from keepwell_profiler.sorting.identity import Identity, Traits, identity_marks, traits_of
-from keepwell_profiler.sorting.likeness import likeness
+from keepwell_profiler.sorting.identity import Identity, Trait, Traits, identity_marks, traits_of
+from keepwell_profiler.sorting.likeness import keys, likeness
 
 
 class Cast:
@@ -12,6 +13,8 @@ class Cast:
     def __init__(self) -> None:
         self.members: list[Identity] = []
         self._traits: list[Traits] = []
+        self._holders: dict[bytes, set[int]] = {}
+        self._partly_named: set[int] = set()
         self._places: dict[Identity, int] = {}
 
     def of(self, identities: Iterable[Identity]) -> list[Identity]:
@@ -26,13 +29,18 @@ class Cast:
 
     def _admit(self, identity: Identity) -> int:
         traits = _traits(identity)
-        grade, place = max(((likeness(traits, known), at) for at, known in enumerate(self._traits)), default=(0, 0))
-        if not grade:
+        candidates = self._partly_named.union(*(self._holders.get(digest, ()) for digest in keys(traits)))
+        grade, place = max(((likeness(traits, self._traits[at]), at) for at in candidates), default=(0, 0))
+        if grade:
+            self.members[place] = united(self.members[place], identity)
+            self._traits[place] = _traits(self.members[place])
+        else:
+            place = len(self.members)
             self.members.append(identity)
             self._traits.append(traits)
-            return len(self.members) - 1
-        self.members[place] = united(self.members[place], identity)
-        self._traits[place] = _traits(self.members[place])
+            self._partly_named.update([] if Trait.NAME in traits else [place])
+        for digest in chain.from_iterable(traits.values()):
+            self._holders.setdefault(digest, set()).add(place)
         return place
 
 

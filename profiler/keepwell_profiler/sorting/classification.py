@@ -4,9 +4,9 @@ import datetime
 from dataclasses import dataclass, replace
 
 from keepwell_profiler.reading.document import RawDocument
-from keepwell_profiler.sorting.cues import kinds, phrase_of, phrases_in, words_of
+from keepwell_profiler.sorting.cues import DOSE, kinds, phrase_of, phrases_in, words_of
 from keepwell_profiler.sorting.dating import dates_in, is_log, own_date
-from keepwell_profiler.sorting.impersonal import DOSE, TITLE_WEIGHT, Sample, impersonal, score, states_allergy
+from keepwell_profiler.sorting.impersonal import TITLE_WEIGHT, Sample, impersonal, score, states_allergy
 from keepwell_profiler.sorting.language import foreign_language
 from keepwell_profiler.sorting.notice import EXPORT_NOTICE
 from keepwell_storage.claims import Domain

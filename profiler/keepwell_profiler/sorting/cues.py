@@ -13,6 +13,8 @@ from keepwell_profiler.datafiles import load_data
 from keepwell_storage.claims import Domain
 from keepwell_storage.records import Sex
 
+DOSE = re.compile(r"\d ?(?:mg|mcg|µg|units|mmol|mmhg|iu)\b|\b\d{2,3}/\d{2,3}\b(?!/)", re.IGNORECASE)
+
 _DATA = Path(__file__).parent / "data"
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+")
 _LONGEST_PHRASE = 5

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from keepwell_profiler.reading.document import RawDocument, RawPage
 from keepwell_profiler.sorting.cast import Cast
-from keepwell_profiler.sorting.cues import parties, words_of
+from keepwell_profiler.sorting.cues import DOSE, parties, words_of
+from keepwell_profiler.sorting.hints import is_only_a_name
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
-from keepwell_profiler.sorting.impersonal import DOSE, states_allergy
+from keepwell_profiler.sorting.impersonal import states_allergy
 from keepwell_profiler.sorting.names import spelling, whole_name
-from keepwell_profiler.sorting.subjects import Section, find_clues, is_only_a_name, sections
+from keepwell_profiler.sorting.subjects import Section, find_clues, sections
 from keepwell_profiler.sorting.tables import table_headers
 from keepwell_profiler.sorting.voices import Side, messages, part_voices, speakers
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import cache
 
 from keepwell_profiler.sorting.cues import any_of, closing_phrase, parties, phrase_of, words_of
 from keepwell_profiler.sorting.names import Name, read_name, read_names, whole_name
 
 _LONGEST_LINE = 600
+_TOP = 15  # lines
 _HEADING_REACH = 4  # lines
 _CAPITALISED = r"((?:[A-Z][\w'’-]*\.?,? ){0,4}[A-Z][\w'’-]+)"
 _IN_CLINIC = (
@@ -22,21 +23,31 @@ _PHRASES = (
     re.compile(rf"(?:pleasure (?:of seeing|to see|to meet)|(?:for|am) referring|certif(?:y|ies) that) {_CAPITALISED}"),
     re.compile(rf"\b(?:I|[Ww]e) (?:saw|reviewed|examined|assessed) (?:your patient,? )?{_CAPITALISED}(?={_IN_CLINIC})"),
 )
-_PARTY = re.compile(r",? \((?:the |together,? (?:the )?|hereinafter )?[\"“']?([A-Za-z ()]{4,20}?)[\"”']?\)")
+_PARTY = re.compile(
+    r",? \((?:together,? |hereinafter |hereafter )?(?:called |referred to as )?(?:the )?"
+    r"[\"“']?([A-Za-z ()]{4,20}?)[\"”']?\)"
+)
 _BEFORE_PARTY = re.compile(rf"(?:{_CAPITALISED} (?:and|&) )?{_CAPITALISED}$")
 _FIELD = re.compile(r":(?!\d\d)|\||\t| [-–] |\.{3,}+|_{3,}+")
 _IN_A_SENTENCE = ("to ", "with ", "by ", "dear ")
+_ASIDE = re.compile(r" ?\([a-z ]{1,24}\)")  # "Tenant(s)", "Name (please print)"
+_OPENER = re.compile(
+    rf"\W*{_CAPITALISED}(?:[ ,(]+(?:[MF] +)?(?:\d+ ?y\w* +)?\d\d?[/.-]\d\d?[/.-]\d{{4}}"
+    r"|,? (?:was (?:seen|admitted|reviewed)|attended|present(?:s|ed)|returns"
+    r"|(?:is|has been) (?:a patient|under my care)))"
+)
 _LABEL_START = re.compile(r"  +|[,;(]")
 
 
 class Rank(IntEnum):
     """How surely a line names the subject."""
 
-    ANYBODY = 1
-    VISITOR = 2
-    HOLDER = 3
-    PHRASE = 4
-    PATIENT = 5
+    OPENER = auto()
+    ANYBODY = auto()
+    VISITOR = auto()
+    HOLDER = auto()
+    PHRASE = auto()
+    PATIENT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +80,13 @@ def field_value(lines: list[str], labels: frozenset[str]) -> Iterator[tuple[int,
 
 def is_anothers(text: str) -> bool:
     """Whether these words introduce a doctor, a relative or the like."""
-    return any(word.removesuffix("'s") in parties().others for word in words_of(text))
+    return any(word.removesuffix("s").removesuffix("'") in parties().others for word in words_of(text))
 
 
 def _fields(line: str) -> Iterator[tuple[str, str]]:
     start = 0
     for mark in _FIELD.finditer(line, 0, _LONGEST_LINE):
-        label = _LABEL_START.split(line[start : mark.start()].replace("(s)", "s").strip().removesuffix(")"))[-1]
+        label = _LABEL_START.split(_ASIDE.sub("", line[start : mark.start()].strip()).removesuffix(")"))[-1]
         start = mark.end()
         yield label, line[start : start + _LONGEST_LINE].lstrip(" |\t*_.")
 
@@ -196,9 +207,14 @@ def _phrased(line: str, number: int) -> Iterator[Naming]:
             lead_in = " ".join([*words_of(line[: found.start(1)])[-2:], found[1]])
             if name and name.plausible and not is_anothers(lead_in):
                 yield Naming(number, name, Rank.PHRASE if name.full else Rank.ANYBODY)
+    opener = _OPENER.match(line) if number < _TOP else None
+    if opener and (name := read_name(opener[1])) and name.family and name.plausible and not is_anothers(opener[1]):
+        yield Naming(number, name, Rank.OPENER)
     for party in _PARTY.finditer(line):
         rank = _rank(party[1].replace("(s)", ""))
-        if rank is Rank.HOLDER and (before := _BEFORE_PARTY.search(line[: party.start()][-120:])):
+        if rank is Rank.HOLDER and (
+            before := _BEFORE_PARTY.search(re.split(r"\bAND |BETWEEN ", line[: party.start()][-120:])[-1])
+        ):
             yield from (Naming(number, name, rank) for name in read_names(before[0]) if name.plausible)
 
 

@@ -52,6 +52,7 @@ class Clues:
     footing: Footing = Footing.GUESSED
     correspondent: Identity | None = None  # the other side of a message
     mentioned: tuple[str, ...] = ()  # given names that a diary speaks of, which are not its writer's
+    passing: tuple[Identity, ...] = ()  # names that come up with no label or role
     scanned: bool = False
 
     @property
@@ -92,7 +93,7 @@ class Trait(StrEnum):
 Traits = Mapping[str, Set[bytes]]
 """The digests of one identity, by trait."""
 
-_CORRESPONDENT, _MENTIONED, _FOOTING, _JOINT = "correspondent", "mentioned", "footing", "joint"
+_CORRESPONDENT, _MENTIONED, _FOOTING, _JOINT, _PASSING = "correspondent", "mentioned", "footing", "joint", "passing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +104,7 @@ class Marked:
     footing: Footing
     correspondent: Traits
     mentioned: Set[bytes]
+    passing: tuple[Traits, ...]
 
 
 def digest(value: str, key: bytes) -> bytes:
@@ -121,6 +123,8 @@ def clue_marks(clues: Clues, key: bytes) -> set[Mark]:
     for number, subject in enumerate(clues.subjects):
         marks |= identity_marks(subject, key, scanned=clues.scanned, role=f"{_JOINT} {number}" if clues.joint else "")
     marks.add(Mark(SUMMARY, digest(str(sorted((mark.kind, mark.digest) for mark in marks)), key)))
+    for number, other in enumerate(clues.passing):
+        marks |= identity_marks(other, key, scanned=clues.scanned, role=f"{_PASSING} {number}")
     if clues.correspondent:
         marks |= identity_marks(clues.correspondent, key, role=_CORRESPONDENT)
     return marks | {Mark(f"{_MENTIONED}:{Trait.GIVEN}", digest(spelling(name), key)) for name in clues.mentioned}
@@ -136,6 +140,7 @@ def unpack(marks: Iterable[Mark]) -> Marked:
         subjects=tuple(traits for role, traits in sorted(roles.items()) if not role or role.startswith(_JOINT)),
         footing=Footing(next(iter(roles.get(_FOOTING, [Footing.GUESSED])))),
         correspondent=roles.get(_CORRESPONDENT, {}),
+        passing=tuple(traits for role, traits in roles.items() if role.startswith(_PASSING)),
         mentioned=roles.get(_MENTIONED, {}).get(Trait.GIVEN, set()),
     )
 

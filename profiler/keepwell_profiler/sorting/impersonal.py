@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass
 
 from keepwell_profiler.reading.document import RawDocument
-from keepwell_profiler.sorting.cues import Genre, kinds, phrases_in, words_of
+from keepwell_profiler.sorting.cues import DOSE, Genre, kinds, phrases_in, words_of
 from keepwell_profiler.sorting.identity import Footing
 from keepwell_profiler.sorting.subjects import find_clues, sections
 from keepwell_storage.claims import Domain
 
 TITLE_WEIGHT = 3
-DOSE = re.compile(r"\d ?(?:mg|mcg|µg|units|mmol|mmhg|iu)\b|\b\d{2,3}/\d{2,3}\b(?!/)", re.IGNORECASE)
 
 _ENOUGH = 5  # a title and two phrases, or five phrases
 _ENOUGH_IF_FACELESS = 3
@@ -22,6 +21,12 @@ _TOLD = re.compile(r"\s*You (?:have|had|were|take|are taking|are allergic)\b(?! 
 _RECORD_HEADING = re.compile(
     r"(?im)^\W{0,4}(diagnos[ie]s|problems|problem list|conditions|medications|medicines|history):"
 )
+_DEFINITION = re.compile(
+    r"(?m)(?:^|\. )(?!This|It|There|The)[A-Z][\w' -]{2,30} (?:is|are) (?:an?|the) (?:[\w-]+,? ){0,3}"
+    r"(?:condition|disease|disorder|infection|illness|medicine|medication|drug|treatment|procedure|operation|virus)\b"
+)
+_PRICED = re.compile(r"(?m)\d\.\d\d$")
+_PAID = re.compile(r"(?im)^\W*(?:card|cash|visa|debit|eftpos|change)\b")
 _ALLERGY = re.compile(
     r"(?im)^[^\w\n]{0,4}(?:drug |known )?allerg(?:(?:y|ies) ?[:|-]|ic to) *"
     r"(?![^\n]{0,80}\b(?:contains?|may|can|if|you|your|people|some)\b)[a-z]"
@@ -64,14 +69,25 @@ def impersonal(sample: Sample) -> tuple[str, str] | None:
     points = _genre_score(genre, sample)
     if points >= _ENOUGH:
         return (kind, genre.reason) if points > personal and not _is_named(sample.document, kind) else None
-    if personal or sample.within or sample.is_log or cues.someone & sample.phrases or DOSE.search(sample.text):
+    if personal or sample.within or sample.is_log or cues.someone & sample.phrases:
         return None
     # A title alone does not condemn a note on health: "Pre-op instructions" may be somebody's own.
-    general = kind == "leaflet" and len(genre.phrases & sample.phrases) >= 2
-    if general or (points >= _ENOUGH_IF_FACELESS and sample.domain is not Domain.HEALTH):
-        return None if _is_named(sample.document, kind) else (kind, genre.reason)
-    article = _is_prose(sample) and not _is_named(sample.document, "article")
-    return ("article", cues.impersonal["leaflet"].reason) if article else None
+    dosed = DOSE.search(sample.text) is not None
+    if _generality(sample) >= 2 + dosed:
+        kind, genre = "leaflet", cues.impersonal["leaflet"]
+    elif dosed or points < _ENOUGH_IF_FACELESS or sample.domain is Domain.HEALTH:
+        kind, genre = "article", cues.impersonal["leaflet"]
+        if dosed or not _is_prose(sample):
+            return None
+    return None if _is_named(sample.document, kind) else (kind, genre.reason)
+
+
+def _generality(sample: Sample) -> int:
+    """Advice to "you" is as much a patient's own instructions as a leaflet, so it counts only beside something else."""
+    phrases = kinds().impersonal["leaflet"].phrases & sample.phrases
+    defines = bool(_DEFINITION.search(sample.text))
+    general = sample.domain is Domain.HEALTH and (defines or any("you" not in phrase for phrase in phrases))
+    return len(phrases) + 2 * defines if general else 0
 
 
 def score(titles: frozenset[str], cues: frozenset[str], phrases: set[str], title: set[str]) -> int:
@@ -83,7 +99,10 @@ def states_allergy(text: str) -> bool:
 
 
 def _genre_score(genre: Genre, sample: Sample) -> int:
-    return score(genre.title, genre.phrases, sample.phrases, sample.title) - 2 * len(genre.unless & sample.phrases)
+    against = len(genre.unless & sample.phrases)
+    priced = genre is kinds().impersonal["receipt"] and not against and len(_PRICED.findall(sample.text)) >= 3
+    from_a_till = priced and _PAID.search(sample.text) is not None
+    return score(genre.title, genre.phrases, sample.phrases, sample.title) + 4 * from_a_till - 2 * against
 
 
 def _is_named(document: RawDocument, kind: str) -> bool:
@@ -101,7 +120,7 @@ def _is_prose(sample: Sample) -> bool:
     """Many sentences with hardly a figure. An examination reads so too, so health needs a leaflet's phrase."""
     words = words_of(sample.text)
     figures = sum(word.isdigit() for word in words)
-    general = sample.domain is not Domain.HEALTH or kinds().impersonal["leaflet"].phrases & sample.phrases
+    general = sample.domain is not Domain.HEALTH or _generality(sample)
     return bool(general) and len(words) > _LONG_PROSE and figures < len(words) / 20 < words.count("the") * 1.5
 
 

@@ -49,7 +49,8 @@ def read_letter(lines: list[str]) -> Letter | None:
     if official and writer.names and not any(name.title for name in greeted):
         # A friend who writes from the office still tells their own news.
         official = sum(side is Side.WRITER for _, side in sides("\n".join(lines[: _HEAD * 4]))) < _CHATTY
-    at_work = _is_institution(headers.get("to", "")) or any(n.title in parties().titles["learned"] for n in greeted)
+    titles = {name.title for name in (*greeted, *(name for reader in readers for name in reader.names))}
+    at_work = _is_institution(headers.get("to", "")) or not titles.isdisjoint(parties().titles["learned"])
     return Letter(writer, tuple(readers), official, to_home=bool(addressed or "to" in headers) and not at_work)
 
 

@@ -155,7 +155,7 @@ def _is_name_word(word: str) -> bool:
         return False
     if len(word) == 1:
         return word.isupper()
-    return key not in _never_names() and (not word.islower() or key in parties().particles)
+    return key not in _never_names() and (not word.islower() or fold(word) in parties().particles)
 
 
 def _is_surname_too(before: str, word: str) -> bool:
@@ -175,7 +175,7 @@ def _arranged(groups: list[list[str]], title: str) -> Name:
         return Name(rest[0], " ".join(capitals), tuple(rest[1:]))
     if words[0] in capitals and not is_given_name(words[0]) and is_given_name(words[1]) and len(words[1]) > 1:
         return Name(words[1], words[0], tuple(words[2:]), reversible=True)
-    start = next((at for at, word in enumerate(words) if at and word.lower() in parties().particles), len(words) - 1)
+    start = next((at for at, word in enumerate(words) if at and fold(word) in parties().particles), len(words) - 1)
     if title and words[0].lower() in parties().particles and not is_given_name(words[0]):
         return Name(family=" ".join(words))
     if len(words[-1]) == 1 and len(words) > 2:  # a stray letter, such as the F of a banner

@@ -2,26 +2,20 @@
 
 import datetime
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.reading.document import RawDocument, Subject
 from keepwell_profiler.sorting.cast import Cast, united
-from keepwell_profiler.sorting.cues import kinds, parties, words_of
 from keepwell_profiler.sorting.fields import Naming, Rank, is_anothers, namings
+from keepwell_profiler.sorting.hints import in_passing, in_title, mentioned
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
 from keepwell_profiler.sorting.letters import Letter, read_letter
-from keepwell_profiler.sorting.names import Name, is_common_name, read_name, whole_name
+from keepwell_profiler.sorting.names import read_name
 from keepwell_profiler.sorting.particulars import is_record_number, particulars
 from keepwell_profiler.sorting.tables import table_headers
 
-_TITLE_LINES = 3
 _NEAR = 14  # lines
-_MOST_MENTIONED = 40
-_POSSESSIVE = re.compile(r"^\W*((?:[A-Z][\w'-]+ )?[A-Z][\w-]+)['’][sS]\b")
-_TITLE_BREAK = re.compile(r"[|:(·•–—]| - |  |\b(?:for|of|by)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +40,12 @@ def find_clues(document: RawDocument, date: datetime.date | None = None) -> Clue
         return Clues(subjects, Footing.FIRM if firm else Footing.STATED, scanned=scanned)
     letter = read_letter([*lines, *(document.pages[-1].text.split("\n") if len(document.pages) > 1 else [])])
     if letter and (clues := _letter_clues(letter, lines, date)):
-        return replace(clues, scanned=scanned)
-    owner, footing = _in_title(lines)
-    return Clues((particulars((owner,) if owner else (), lines, date),), footing, None, _mentioned(lines), scanned)
+        passing = in_passing(lines) if letter.official and not letter.to_home else ()
+        return replace(clues, scanned=scanned, passing=passing)
+    owners, footing = in_title(lines)
+    subjects = tuple(Identity((owner,)) for owner in owners) if len(owners) > 1 else (particulars(owners, lines, date),)
+    passing = () if footing is Footing.FIRM else in_passing(lines)
+    return Clues(subjects, footing, mentioned=mentioned(lines), scanned=scanned, passing=passing)
 
 
 def sections(document: RawDocument, date: datetime.date | None) -> list[Section]:
@@ -57,7 +54,7 @@ def sections(document: RawDocument, date: datetime.date | None) -> list[Section]
     for number, page in enumerate(document.pages):
         lines = page.text.split("\n")
         named = _surest(namings(lines))
-        if found and named and named[0].rank is Rank.ANYBODY and found[0].firm:
+        if found and named and named[0].rank <= Rank.ANYBODY and found[0].firm:
             continue
         if not named and found and (letter := read_letter(lines)) and letter.official and letter.to_home:
             found += [Section(number, 0, letter.readers, firm=True)] if letter.readers else []
@@ -75,7 +72,7 @@ def sections(document: RawDocument, date: datetime.date | None) -> list[Section]
             subjects = tuple(particulars((naming.name,), near, date) for naming in here)
             if near and alone and start == named[0].line and not subjects[0].birth:
                 subjects = (united(subjects[0], particulars((), lines[:start], date)),)
-            firm = here[0].rank is not Rank.VISITOR and here[0].name.full
+            firm = here[0].rank not in (Rank.VISITOR, Rank.OPENER) and here[0].name.full
             found.append(Section(number, start, subjects, firm))
     return found
 
@@ -85,7 +82,9 @@ def _surest(named: list[Naming]) -> list[Naming]:
     if best is Rank.HOLDER:  # a second traveller or occupant is as much a party as the first
         best = Rank.VISITOR
     surest = [naming for naming in named if naming.rank >= best]
-    if best is Rank.ANYBODY and all(naming.name.full for naming in surest) and len({n.name for n in surest}) <= 2:
+    if best is Rank.OPENER or (
+        best is Rank.ANYBODY and all(naming.name.full for naming in surest) and len({n.name for n in surest}) <= 2
+    ):
         return surest[:1]  # the second "Name:" of a form is a witness's or a contact's
     return surest
 
@@ -118,42 +117,3 @@ def _letter_clues(letter: Letter, lines: list[str], date: datetime.date | None) 
 def _from_label(lines: list[str]) -> list[str]:
     """The lines of a letter's head that give a reference of some kind."""
     return [line for line in lines[: _NEAR * 2] if re.search(r"\d{4}", line) and not is_anothers(line)]
-
-
-def _in_title(lines: list[str]) -> tuple[Name | None, Footing]:
-    """`Ann's diary`, `Medicines: Ann Lee`, or the name at the head of a CV."""
-    for line in [line[:200] for line in lines if line.strip()][:_TITLE_LINES]:
-        if len(words_of(line)) > 12 or is_anothers(line) or line.rstrip().endswith(".") or line.count("|") > 2:
-            continue
-        owner, pieces = _POSSESSIVE.match(line), _TITLE_BREAK.split(line.strip("# *"))
-        for piece in [owner[1]] if owner else [*pieces, *(part for one in pieces for part in one.split(","))]:
-            name = whole_name(piece)
-            if (
-                name
-                and is_given_name(name.given)
-                and name.plausible
-                and (name.full or owner or is_only_a_name(name.given))
-            ):
-                return name, _title_footing(name, line)
-    return None, Footing.GUESSED
-
-
-def _title_footing(name: Name, title: str) -> Footing:
-    if name.full and is_common_name(name.given) and not parties().own_papers.isdisjoint(words_of(title)):
-        return Footing.FIRM
-    unmistakable = is_only_a_name(name.given) or (name.full and not is_ordinary_word(name.given))
-    return Footing.STATED if unmistakable else Footing.GUESSED
-
-
-def is_only_a_name(word: str) -> bool:
-    """Whether a word that stands alone can be taken for someone's given name."""
-    unmistakable = bool(nicknames_of(word)) or (is_common_name(word) and not is_ordinary_word(word))
-    return unmistakable and word.lower() not in parties().ambiguous_given
-
-
-def _mentioned(lines: list[str]) -> tuple[str, ...]:
-    """Given names that come up now and then in writing that is mostly about its writer."""
-    text = "\n".join(lines)
-    own = sum(word in kinds().first_person for word in words_of(text))
-    names = Counter(word for word in re.findall(r"\b[A-Z][a-z]{2,}", text) if is_only_a_name(word))
-    return tuple(name for name, count in names.most_common(_MOST_MENTIONED) if count * 2 <= own)

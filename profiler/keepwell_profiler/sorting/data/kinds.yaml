@@ -75,7 +75,9 @@ impersonal:
       find out more, last reviewed, next review, reach of children, you may, can help, can affect,
       can occur, can be caused, can be prevented, anyone who, anyone with, older adults, adults over, higher risk,
       increased risk of, see your gp, see your doctor, see a doctor, ask your pharmacist, if you have, if you get,
-      if you are, affects about, in every, worldwide, should be vaccinated, no appointment needed]
+      if you are, affects about, in every, worldwide, should be vaccinated, no appointment needed, most patients,
+      some patients, many patients, patients who, in people, are usually, triggers include, effects include, usual dose,
+      you will be given, produced by]
   teaching:
     reason: It is teaching or study material, not about anyone in particular.
     title: [lecture, lesson plan, syllabus, study guide, study notes, revision notes, flashcards, in service, inservice,
@@ -92,14 +94,15 @@ impersonal:
     phrases: [troubleshooting, warranty, guarantee, appliance, the unit, the device, this product, power cord, plug,
       unplug, socket, outlet, batteries, button, press, press and hold, indicator, settings, factory, firmware, install,
       installation, model, serial number, specifications, in the box, before first use, damp cloth, do not immerse,
-      electric shock, customer service, screws, dishwasher safe, filter, error code]
+      electric shock, customer service, screws, dishwasher safe, filter, error code, cable, reset, connect, port, setup]
     unless: [tenant, landlord, patient, discharge, account number, booking reference]
   recipe:
     reason: It is a recipe.
     title: [recipe, recipes, ingredients, serves, servings, makes]
     phrases: [tbsp, tsp, tablespoon, tablespoons, teaspoon, teaspoons, cup, cups, preheat, oven, bake, simmer, stir,
       whisk, chopped, diced, minced, sliced, grated, cloves, saucepan, skillet, pan, boil, season, pinch, flour, butter,
-      onion, garlic, olive oil, prep time, cook time, method, until golden, serve]
+      onion, garlic, olive oil, prep time, cook time, method, until golden, serve, eggs, mix, mash, knead,
+      dough, batter, caster sugar, baking, vanilla, drain, garnish]
     unless: [diary, journal, log, monday, tuesday, wednesday, thursday, friday]
   receipt:
     reason: It is a receipt for everyday spending.
@@ -116,9 +119,10 @@ impersonal:
     phrases: [unsubscribe, shop now, buy now, order now, book now, call now, call today, sign up, limited time,
       offer ends, promo code, discount, free shipping, free delivery, free trial, while supplies last, while stocks last,
       don't miss, in your browser, in this issue, this month's, our readers, all welcome, join us, mailing list,
-      terms apply, you are receiving this, email preferences, read more, volunteers]
+      terms apply, you are receiving this, email preferences, read more, volunteers, tickets, on the door,
+      donate]
     unless: [booking reference, confirmation number, itinerary, passenger, your appointment, your results,
-      your prescription, your membership, your booking, your reservation, account number, policy number]
+      test result, test results, refill, your prescription, your membership, your booking, your reservation, account number, policy number]
   terms:
     reason: It is a standard notice or set of terms, the same for everyone.
     title: [terms and conditions, terms of service, terms of use, privacy policy, privacy notice, privacy practices,

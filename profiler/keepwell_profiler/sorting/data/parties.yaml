@@ -2,7 +2,7 @@
 
 # Labels before the name of the person whom a record is about.
 patient: [patient, patient name, patient's name, patients name, name of patient, patient full name, patient details,
-  pt, pt name, patients, service user, child's name, name of child, dispensed for, dispensed to, prescribed for, rx for,
+  pt, pt name, patients, service user, child's name, name of child, dispensed for, dispensed to, prescribed for, rx for, services for,
   parent or guardian of, parents of, parent of, woman's name, consumer name, examinee]
 # Labels before the name of someone who holds an account, a home or a job. There may be several.
 holder: [tenant, tenants, tenant s, lessee, lessees, renter, renters, resident, residents, resident s, homeowner,
