@@ -14,6 +14,7 @@ TOPICS = {
     "How to Prevent High Blood Pressure": "<p>You can keep your blood pressure down by moving more each day.</p>",
     "High Blood Pressure in Pregnancy": "<p>Some people get high blood pressure while they are pregnant.</p>",
     "Sodium": "<p>Salt holds sodium. Most people eat more than they need, and you can help by cooking at home.</p>",
+    "DASH Eating Plan": "<p>This way of eating gives you plenty of fruit, beans and nuts.</p>",
     "Asthma": "<p>Asthma makes your airways narrow, so that you wheeze and find it hard to breathe.</p>",
     "Asthma in Children": "<p>Many children have asthma, and most of them can still run and play.</p>",
     "Diabetes Type 1": "<p>In type 1 diabetes your body makes no insulin, so your blood sugar goes up.</p>",

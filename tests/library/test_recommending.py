@@ -43,7 +43,7 @@ def reading(recommender, person):
 
 def test_reading_fits_the_facts_and_says_why(reading):
     assert reading(fact("hypertension")) == dict.fromkeys(
-        ["High Blood Pressure", "Sodium"], "Your profile lists hypertension."
+        ["High Blood Pressure", "DASH Eating Plan", "Sodium"], "Your profile lists hypertension."
     )
 
 
@@ -71,6 +71,10 @@ def test_a_recent_illness_still_counts(reading):
 def test_an_allergy_never_brings_the_medicines_leaflet(reading):
     assert list(reading(fact("metformin", "allergy"))) == ["Drug Reactions"]
     assert next(iter(reading(fact("metformin", "medication")))).endswith("patient leaflet")
+
+
+def test_general_advice_that_could_harm_is_left_out(reading):
+    assert "DASH Eating Plan" not in reading(fact("hypertension"), fact("chronic kidney disease", hidden=True))
 
 
 def test_articles_for_children_go_to_children(reading):

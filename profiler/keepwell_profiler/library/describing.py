@@ -1,6 +1,7 @@
 """Has the chat model describe an article, by one of four prompting strategies, to enrich its embedding."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from keepwell_profiler.library.words import DATA
 from keepwell_profiler.models import ChatModel, Message, Role
 
 _NEIGHBOURS = 2
-_TOKENS = 28
+_OPENING_CHARACTERS = 160
+_TOKENS = 26
 
 
 def describe(
@@ -20,11 +22,11 @@ def describe(
     """The description is only embedded, never shown, so a mistake in it can misplace an article and no more."""
     others = [other for other in liked if other != article]
     others.sort(key=lambda other: -float(meanings.vector(other.id) @ meanings.vector(article.id)))
-    prompt = load_data(DATA / "describing.yaml", dict[Strategy, str])[strategy].format(
-        article=f"{article.title}. {article.opening}",
-        neighbours="; ".join(other.title for other in others[:_NEIGHBOURS]) or "nothing yet",
-    )
-    return chat.complete([Message(Role.USER, prompt)], max_tokens=_TOKENS).text
+    prompt = f"Article: {article.title}. {shorten(article.opening, _OPENING_CHARACTERS, placeholder='…')}"
+    if others and strategy in (Strategy.ENGAGEMENT, Strategy.BOTH):
+        prompt += f"\nAlso liked: {'; '.join(other.title for other in others[:_NEIGHBOURS])}"
+    task = load_data(DATA / "describing.yaml", dict[Strategy, str])[strategy]
+    return chat.complete([Message(Role.SYSTEM, task, cache=True), Message(Role.USER, prompt)], max_tokens=_TOKENS).text
 
 
 def enriched(original: Vectors, description: Vectors) -> Vectors:

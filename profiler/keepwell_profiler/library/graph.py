@@ -52,7 +52,7 @@ def subjects() -> dict[str, list[str]]:
 @cache
 def _edges() -> dict[str, list[_Edge]]:
     """Each edge, under one of its term's stems."""
-    edges = defaultdict(list)
+    edges: dict[str, list[_Edge]] = defaultdict(list)
     for term, targets in subjects().items():
         edges[max(stems(term))] += (_Edge(term, stems(term), subject) for subject in targets)
     return dict(edges)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.library.articles import Article
+from keepwell_profiler.library.articles import Article, Collection
 from keepwell_profiler.library.words import DATA, stems
 from keepwell_profiler.observing.sentences import sentences
 from keepwell_profiler.profile.facts import Fact, Profile, Support
@@ -44,6 +44,7 @@ class _Audience:
 @dataclass(frozen=True, slots=True)
 class _Rules:
     companions: dict[str, list[str]]
+    unwise: dict[str, list[str]]
     habits: list[_Habit]
     audiences: list[_Audience]
     wish: str
@@ -161,6 +162,7 @@ class Suitability:
         self._age = profile.person.birth_year and profile.today.year - profile.person.birth_year
         known = [(fact, concept) for fact in profile.facts if (concept := _concept(fact, vocabulary))]
         self._held = [c for fact, c in known if fact.attribute != "allergy" and _weight(fact, c, profile.today)]
+        self._has = [concept for fact, concept in known if fact.status is Status.CURRENT]
         barred = [c for fact, c in known if fact.hidden or fact.status is Status.ABSENT or fact.attribute == "allergy"]
         self._barred = {concept.name for concept in barred if concept.kind is not Kind.SUBSTANCE}
         self._hidden = {concept.name for fact, concept in known if fact.hidden}
@@ -168,6 +170,9 @@ class Suitability:
     def suits(self, article: Article, chosen: bool) -> bool:
         title = stems(article.title)
         if not all(self._is_among(audience) for audience in _rules().audiences if title & stems(audience.words)):
+            return False
+        unwise = (name for words, names in _rules().unwise.items() if stems(words) <= title for name in names)
+        if article.collection is not Collection.DAILYMED and any(c.is_a(name) for name in unwise for c in self._has):
             return False
         kinds = (Kind.CONDITION, Kind.MEDICATION)
         named = [m.concept for m in self._vocabulary.find(article.title) if m.concept.kind in kinds]

@@ -88,13 +88,17 @@ def _about(interest: Interest, index: Index, reader: Reader) -> Iterator[_Candid
     query = index.understand(interest.subject)
     hits = index.rank(query, reader, _SEARCHED)
     subject = query.stems - listed("slight") or query.stems
-    for hit in hits:
-        article = hit.article
-        titled = subject <= stems(article.title) and not article.is_narrow
-        named = hit.named >= (NAMED if interest.chosen or article.is_narrow else _ABOUT)
-        if (named or titled) and (not interest.chosen or hit.score > _CLOSE * hits[0].score):
-            merit = interest.weight * min(hit.score / 2, 1) * (1 if article.written_for is reader else 0.7)
-            yield _Candidate(article, interest, merit, index.meanings.vector(article.id))
+    named = [hit for hit in hits if hit.named >= NAMED]
+    general = [hit for hit in named if not hit.article.is_narrow]
+    # A broader subject, or a rare disease's catalogue, serves only where nothing nearer does.
+    near = [hit for hit in hits if hit.named >= _ABOUT and not (hit.article.is_narrow or interest.chosen)]
+    narrow = [hit for hit in named if hit.article.is_narrow and not (general and hit.article.rare)]
+    titled = [hit for hit in hits if subject <= stems(hit.article.title) and not hit.article.is_narrow]
+    found = [*(general or near), *narrow[:1], *titled]
+    for hit in [hit for hit in found if reader in (Reader.CLINICIAN, hit.article.written_for)] or found:
+        if not interest.chosen or hit.score > _CLOSE * hits[0].score:
+            merit = interest.weight * min(hit.score / 2, 1)
+            yield _Candidate(hit.article, interest, merit, index.meanings.vector(hit.article.id))
 
 
 def _after(liked: Article, index: Index, reader: Reader) -> Iterator[_Candidate]:

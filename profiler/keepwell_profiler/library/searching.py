@@ -68,9 +68,7 @@ class Index:
         """Each way of reading the query is ranked, and an article keeps its best score."""
         typed = _DOTTED.sub(lambda letters: letters[0].replace(".", ""), typed)
         spellings = self.respeller.respell(typed, BOLD)
-        readings = (
-            {typed: _AS_TYPED} | {text: min(likeness, 1) for likeness, text in spellings} if spellings else {typed: 1}
-        )
+        readings = {typed: _AS_TYPED if spellings else 1.0} | {text: min(likeness, 1) for likeness, text in spellings}
         described = graph.CODE.sub(lambda code: self.vocabulary.describe_code(code[0]) or code[0], typed)
         for text, trust in ((described, _DESCRIBED), (in_plain_words(described), _GIST)):
             if words(text) != words(typed):
@@ -94,10 +92,8 @@ class Index:
         # The embedder knows little of codes and abbreviations, so it is told what they stand for.
         opaque = [t for t in terms if t.nearness > NAMED and all(len(w) < 6 or not w.isalpha() for w in t.source)]
         gloss = max(opaque, key=lambda term: (len(term.source), term.nearness), default=None)
-        coded = (
-            graph.CODE.search(text) or len(words(text)) == 1 or any(w.isupper() and len(w) > 1 for w in text.split())
-        )
-        (vector,) = self.embedder.embed([f"{gloss.text} ({text})" if gloss and coded else text], query=True)
+        terse = len(words(text)) == 1 or graph.CODE.search(text) or re.search(r"\b[A-Z]{2}", text)
+        (vector,) = self.embedder.embed([f"{gloss.text} ({text})" if gloss and terse else text], query=True)
         return Query(text, stems(text), tuple(terms), vector)
 
     def share(self, query: Query, term: Term) -> float:
@@ -106,13 +102,13 @@ class Index:
 
     def rank(self, query: Query, reader: Reader | None, limit: int) -> list[Hit]:
         named, scores = self._by_name(query)
-        for article, score in self._by_words(query.text).items():
-            scores[article] += _WORDS * score
+        for number, score in self._by_words(query.text).items():
+            scores[number] += _WORDS * score
         others: dict[int, float] = defaultdict(float)
         for term in self.other_terms(query):
             strength = term.nearness * self.share(query, term)
-            for article, score in _scaled(self.shelf.matching([term.text], _CANDIDATES, _FIELDS)).items():
-                others[article] = max(others[article], strength * score)
+            for number, score in _scaled(self.shelf.matching([term.text], _CANDIDATES, _FIELDS)).items():
+                others[number] = max(others[number], strength * score)
         likeness = self.meanings.likeness(query.vector)
         hits = []
         for number in {*scores, *others, *heapq.nlargest(_CANDIDATES, likeness, key=likeness.__getitem__)}:

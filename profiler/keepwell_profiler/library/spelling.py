@@ -19,6 +19,7 @@ _REAL_WORDS = 0.86
 
 _SHORTEST = 4
 _LONGEST_PHRASE = 4
+_LONGEST_ABBREVIATION = 7
 _MOST_MENDED = 12
 _CANDIDATES = 30
 _RIVALS = 3
@@ -110,6 +111,8 @@ class Respeller:
 
     def _mend(self, typed: str, least: float) -> list[Spelling]:
         word = "".join(words(typed))
+        if typed.isupper() and len(word) <= _LONGEST_ABBREVIATION:
+            least = max(least, CAREFUL)
         if self._vocabulary.is_word(word):
             least = max(least, _REAL_WORDS if self._vocabulary.is_word(word, english_only=True) else _MEDICAL_WORD)
         found = {

@@ -1,16 +1,6 @@
-# Prompts that have the chat model describe an article before it is compared with a reader (Lyu et al. 2023, LLM-Rec).
-# {neighbours} are the nearest articles that the reader liked.
-basic: |-
-  An article begins: "{article}"
-  Summarize it in one sentence.
-recommendation: |-
-  An article begins: "{article}"
-  In one sentence, say who should read it and why, to recommend it to them.
-engagement: |-
-  An article begins: "{article}"
-  Its reader also liked: {neighbours}.
-  In one sentence, say what these articles have in common.
-both: |-
-  An article begins: "{article}"
-  Its reader also liked: {neighbours}.
-  In one sentence, say who should read it and why, to recommend it to readers of those.
+# What the chat model is told to do with an article's opening, before the article is compared with a reader
+# (Lyu et al. 2023, LLM-Rec). For the last two, it is also given the nearest articles that the reader liked.
+basic: Summarize the article in one short sentence.
+recommendation: To recommend the article, say in one short sentence who should read it and why.
+engagement: Say in one short sentence what the article has in common with those that its reader also liked.
+both: To recommend the article to readers of the ones also liked, say in one short sentence who should read it and why.

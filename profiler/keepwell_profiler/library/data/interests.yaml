@@ -28,6 +28,12 @@ companions:
   insulin: [hypoglycemia]
   opioid: [safe opioid use]
 
+# General advice that can harm people with these conditions. The DASH plan is rich in potassium.
+unwise:
+  DASH: [chronic kidney disease, hyperkalemia]
+  calcium: [hypercalcemia, chronic kidney disease]
+  weight control: [pregnancy, eating disorder]
+
 # Facts of other attributes that lead to reading: the attribute, a pattern for its value, and the subject.
 habits:
   - {attribute: smoking, value: '^(current|yes|daily|smoker|smokes)', subject: quitting smoking}

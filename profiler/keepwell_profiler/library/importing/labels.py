@@ -29,7 +29,7 @@ def recognises(root: Element) -> bool:
 
 def read(root: Element) -> Iterator[Draft]:
     for bullet in root.iterfind(".//item/caption"):
-        bullet.clear(keep_tail=True)
+        bullet.text = None
     set_id = _value(root, "setid", "root")
     generics = [name.lower() for name in lines(root, ".//genericmedicine/name")]
     brands = [name.lower() for name in lines(root, ".//manufacturedproduct/name", ".//manufacturedmedicine/name")]
