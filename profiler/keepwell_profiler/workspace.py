@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from keepwell_profiler.corroborating.summary import Summaries
 from keepwell_profiler.environment import models_folder, today, vault_folder
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.household import Household
@@ -85,12 +86,16 @@ class Workspace:
         chosen = [self.papers.permit(folder) for folder in folders] or self.papers.folders()
         if not chosen:
             raise KeepwellError("No folder is permitted yet. Name one: `keepwell scan FOLDER`.")
-        return Scan(self.vault, self.models, self._deidentifier, chosen).run(use_model)
+        return Scan(self.vault, self.models, self._deidentifier, chosen, self._summarise).run(use_model)
 
     def profile(self, person: int) -> Profile:
         edits = list(self.vault.people.edits(person).values())
         observations = self.vault.evidence.observations(person)
-        return derive_profile(self.vault.people.get(person), observations, edits, today(), self.vocabulary)
+        derived = derive_profile(self.vault.people.get(person), observations, edits, today(), self.vocabulary)
+        return self.summaries.add_to(derived)
+
+    def _summarise(self, person: int) -> None:
+        self.summaries.write(self.profile(person), self.models)
 
     def standing_alerts(self, profile: Profile) -> list["Alert"]:
         """The safety rules' review of the person's own medicines, conditions and results."""
@@ -118,6 +123,10 @@ class Workspace:
     @property
     def vocabulary(self) -> Vocabulary:
         return load_vocabulary(self.models.folder)
+
+    @cached_property
+    def summaries(self) -> Summaries:
+        return Summaries(self.vault, self.vocabulary)
 
     @cached_property
     def steering(self) -> Steering:

@@ -15,6 +15,7 @@ for name in (
     "demo",
     "scan",
     "profile",
+    "summary",
     "fact",
     "ask",
     "plan",

@@ -1,9 +1,11 @@
 """A scan: look, compare, read, settle whose each document is, then let the model compare them."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from keepwell_profiler.corroborating.corroborate import Corroborator, recount
+from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.models import Models
 from keepwell_profiler.redacting.words import word_lists
 from keepwell_profiler.scanning.changes import Changes, rules_stamp
@@ -22,10 +24,18 @@ _FILES_BETWEEN_REPORTS = 1000
 
 
 class Scan:
-    def __init__(self, vault: Vault, models: Models, deidentifier: Worker, folders: Sequence[Path]) -> None:
+    def __init__(
+        self,
+        vault: Vault,
+        models: Models,
+        deidentifier: Worker,
+        folders: Sequence[Path],
+        summarise: Callable[[int], None],
+    ) -> None:
         self._vault = vault
         self._models = models
         self._deidentifier = deidentifier
+        self._summarise = summarise
         self._folders = [f for f in sorted(set(folders)) if not any(outer in f.parents for outer in folders)]
         self._changes = Changes(vault, rules_stamp(vault))
         self._found: list[Found] = []
@@ -39,6 +49,7 @@ class Scan:
             yield from self._read_all()
             if use_model:
                 yield from self._corroborate()
+            recount(self._vault)
         yield self._summary()
 
     def _look(self) -> Iterator[ScanProgress]:
@@ -84,7 +95,21 @@ class Scan:
         return Task(file, people, word_lists(self._vault), useful)
 
     def _corroborate(self) -> Iterator[ScanProgress]:
-        yield from ()
+        corroborator, people = Corroborator(self._vault, self._models), self._vault.people.all()
+        try:
+            for number, person in enumerate(people):
+                pace, progress = None, None
+                for progress in corroborator.corroborate(person.id):
+                    pace = pace or Pace(1)
+                    share = progress.done / (progress.done + progress.left)
+                    left = pace.seconds_left(share) if number == len(people) - 1 else None
+                    yield ScanProgress(
+                        Stage.COMPARING, int(100 * (number + share)), 100 * len(people), person.label, left
+                    )
+                if progress:
+                    self._summarise(person.id)
+        except KeepwellError as error:
+            self._notices.append(f"The model did not finish comparing documents; a later scan will. {error}")
 
     def _summary(self) -> ScanSummary:
         unread = [document for document in self._vault.documents.not_read() if not document.missing]

@@ -1,0 +1,113 @@
+"""Has the model propose what two passages share, then checks the proposal against each passage alone."""
+
+from dataclasses import dataclass
+
+from keepwell_profiler.corroborating.pairing import Pair
+from keepwell_profiler.corroborating.prompts import prompts
+from keepwell_profiler.corroborating.topics import (
+    OTHER_NAME,
+    OWN_NAME,
+    Theme,
+    Topic,
+    holds,
+    listed,
+    stems,
+    themes,
+    topic_named,
+    wording,
+)
+from keepwell_profiler.models import ChatModel, Finish
+from keepwell_profiler.observing.phrases import words
+from keepwell_profiler.vocabulary import Kind, Vocabulary
+from keepwell_storage.claims import Claim
+from keepwell_storage.records import Passage
+
+_VALUE = 'value ::= (" " [A-Za-z0-9] [A-Za-z0-9\'-]{0,19}){1,5}'
+_GRAMMAR_OF_VALUE = f"root ::= value\n{_VALUE}"
+_GRAMMAR_OF_BOTH = f'root ::= "nothing" | [a-z]{{3,15}} (" " [a-z]{{2,15}})? ":" value\n{_VALUE}'
+_PROPOSAL_TOKENS = 14
+# The model's own "yes" is weak evidence, so the less the words and the theme bear a value out, the more is asked of it.
+_SURE_WITH_SUPPORT = 0.4
+_SURE_WITHOUT = 0.6
+
+
+@dataclass(frozen=True)
+class Judge:
+    chat: ChatModel
+    vocabulary: Vocabulary
+
+    def compare(self, pair: Pair) -> Claim | None:
+        claim = self._propose(pair)
+        if claim is None:
+            return None
+        # The likelier refusal is tried first.
+        weakest_first = sorted((pair.first, pair.second), key=lambda passage: passage.strength)
+        return claim if all(self._supports(passage, claim) for passage in weakest_first) else None
+
+    def _propose(self, pair: Pair) -> Claim | None:
+        theme = pair.theme
+        if theme and theme.value:
+            return fixed_claim(theme)
+        opening = f"{theme.topic.attribute.replace('_', ' ')}:" if theme else ""
+        reply = self.chat.complete(
+            prompts().proposal.ask(pair.first.excerpt, pair.second.excerpt, opening),
+            max_tokens=_PROPOSAL_TOKENS,
+            grammar=_GRAMMAR_OF_VALUE if theme else _GRAMMAR_OF_BOTH,
+        )
+        attribute, _, value = (opening + reply.text).partition(":")
+        topic = theme.topic if theme else topic_named(attribute)
+        value = _tidied(value, topic, pair)
+        if reply.finish is not Finish.COMPLETE or not self._is_fit(topic, value, pair):
+            return None
+        return Claim(topic.attribute, value, domain=topic.domain)
+
+    def _is_fit(self, topic: Topic, value: str, pair: Pair) -> bool:
+        """The value is in the passages' own words or their theme's, and is nothing that the rules should read."""
+        telling = stems(value) - stems(wording().empty_values) - stems(topic.attribute)
+        known = stems(f"{pair.first.excerpt} {pair.second.excerpt}") | (pair.theme.terms if pair.theme else set())
+        if not telling or not telling <= known or telling & stems(f"{OWN_NAME} {OTHER_NAME}"):
+            return False
+        if pair.theme:
+            return True
+        medical = (m for m in self.vocabulary.find(value) if m.concept.kind is not Kind.SUBSTANCE)
+        has_own_values = any(theme.value for theme in topic.themes)
+        return not (
+            has_own_values or any(medical) or listed(wording().not_attributes) & set(topic.attribute.split("_"))
+        )
+
+    def _supports(self, passage: Passage, claim: Claim) -> bool:
+        if states(passage, claim):
+            return True
+        topic, theme, value = topic_named(claim.attribute), themes().get(passage.theme), stems(claim.value)
+        if theme and theme.value and passage.cued and theme.value != claim.value:
+            return False
+        if topic.places and not value & stems(passage.excerpt):
+            return False
+        in_theme = theme is not None and (theme.value == claim.value or bool(value & theme.terms))
+        borne_out = (in_theme and passage.cued) or bool(value & stems(passage.excerpt))
+        question = prompts().check.ask(passage.excerpt, topic.claim.format(claim.value))
+        return self.chat.choose(question, ("Yes", "No"))["Yes"] >= (_SURE_WITH_SUPPORT if borne_out else _SURE_WITHOUT)
+
+
+def fixed_claim(theme: Theme) -> Claim:
+    return Claim(theme.topic.attribute, theme.value, domain=theme.topic.domain, detail=theme.detail)
+
+
+def states(passage: Passage, claim: Claim) -> bool:
+    """Whether it says so in as many words, with no denial that the rules have not already read."""
+    theme = themes().get(passage.theme)
+    if not (theme and passage.cued and theme.topic.attribute == claim.attribute):
+        return False
+    denied = holds(wording().denials, words(passage.excerpt))
+    if theme.value:
+        return theme.value == claim.value and (not denied or holds(wording().denials, words(theme.words)))
+    return stems(claim.value) <= stems(passage.excerpt) and not denied
+
+
+def _tidied(value: str, topic: Topic, pair: Pair) -> str:
+    """Without a dangling "and" or "diet", and with a capital only where a passage has one in mid-sentence."""
+    kept = value.split()
+    while kept and not stems(kept[-1]) - stems(topic.attribute) - stems(wording().empty_values if topic.places else ""):
+        kept.pop()
+    text = f"{pair.first.excerpt}\n{pair.second.excerpt}"
+    return " ".join(word if f" {word}" in text and f" {word.lower()}" not in text else word.lower() for word in kept)
