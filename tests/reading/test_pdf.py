@@ -224,6 +224,14 @@ def test_comments_and_attachments():
     assert (labs.part, labs.group) == ("labs.csv", letter.group)
 
 
+def test_a_damaged_comment_does_not_cost_the_page():
+    writer, out = PdfWriter(clone_from=BytesIO(files.pdf("Allergy: latex"))), BytesIO()
+    writer.add_annotation(0, FreeText(rect=(60, 500, 300, 520), text="x"))["/Rect"].pop()
+    writer.write(out)
+    damaged, letter = read("a.pdf", out.getvalue())
+    assert (damaged.part, letter.pages[0].text) == ("page 1", "Allergy: latex")
+
+
 def test_cut_short_and_empty_files_give_reasons():
     whole = files.pdf("Allergy: latex")
     assert "cut short" in refusal("a.pdf", whole[: len(whole) // 2]).reason

@@ -120,7 +120,7 @@ def test_apple_health_by_day():
         ),
     )
     assert lines("export.xml", records)[1:] == [
-        *("Date of birth: 1961-05-02", "Vital signs and activity:", "Blood pressure: 128/82 mmHg; 2024-03-05"),
+        *("Date of birth: 1961-05-02", "Blood pressure: 128/82 mmHg; 2024-03-05"),
         "Result: Heart rate; 70 /min (daily mean); 2024-03-05",
         "Result: Oxygen saturation; 97 %; 2024-03-05",
         "Result: Daily steps; 500 steps; 2024-03-05",

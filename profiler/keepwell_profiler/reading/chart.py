@@ -133,7 +133,10 @@ class Chart:
         born = subject.birth_date
         heading = [title, *(f"Patient: {name}" for name in subject.names[:1]), born and f"Date of birth: {born}"]
         sections = [[_Line(tidy(text)) for text in heading if text]]
-        sections += [[_Line(name.rstrip(":") + ":"), *_lines(items)] for name, items in self._sections.items()]
+        for name, items in self._sections.items():
+            # An entry names its own kind; only prose needs the heading.
+            titled = any(isinstance(item, str) for item in items)
+            sections.append([_Line(name.rstrip(":") + ":")] * titled + _lines(items))
         check_length(sum(len(line.text) for lines in sections for line in lines))
         sections[:2] = [[line for lines in sections[:2] for line in lines]]
         runs = [lines[at : at + _LINES_A_PAGE] for lines in sections for at in range(0, len(lines), _LINES_A_PAGE)]

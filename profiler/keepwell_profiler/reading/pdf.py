@@ -7,7 +7,6 @@ from io import BytesIO
 
 import pypdfium2 as pdfium
 from pypdf import PdfReader
-from pypdf.errors import PdfReadError
 
 from keepwell_profiler.reading import limits
 from keepwell_profiler.reading.document import Progress, RawDocument, RawPage, Reading, Unread
@@ -36,13 +35,17 @@ def read(source: Source) -> Iterator[Reading]:
         for number in range(1, len(document) + 1):
             try:
                 page, problem = yield from _read_page(document, reader, number, may_scan=scanned < limits.OCR_PAGES)
-            except (pdfium.PdfiumError, PdfReadError):
+            except pdfium.PdfiumError:
                 page, problem = RawPage(number, ""), Unread("It is damaged. Download the file again.", f"page {number}")
             found.append(page)
             scanned += page.ocr
             check_length(length := length + len(page.text))
             yield problem or Progress()
-    attached = [(name, content) for name, contents in reader.attachments.items() for content in contents]
+    try:
+        attached = [(name, content) for name, contents in reader.attachments.items() for content in contents]
+    except Exception:
+        attached = []
+        yield Unread("Its attachments are damaged. Download the file again.", "attachments")
     yield RawDocument("pdf", tuple(found), group="document" if attached else "")
     for name, content in attached:
         yield from read_part(source.attachment(name, content), name, "document")
@@ -61,8 +64,12 @@ def _read_page(
 ) -> Generator[Progress, None, tuple[RawPage, Unread | None]]:
     with closing(document[number - 1]) as page:
         typed = TypedPage(page)
-        fields, comments = filled_in(reader.pages[number - 1])
-        texts, problem = [typed.text(fields)], None
+        try:
+            (fields, comments), problem = filled_in(reader.pages[number - 1]), None
+        except Exception:  # pypdf fails in many ways on a damaged object, and the page's own text is still good
+            fields, comments = [], []
+            problem = Unread("Its form fields or comments are damaged. Print the file to PDF.", f"page {number}")
+        texts = [typed.text(fields)]
         if (scan_wanted := typed.needs_ocr()) and not may_scan:
             problem = Unread(f"Only {limits.OCR_PAGES} scanned pages of a file are read. Split it.", f"page {number}")
         elif scan_wanted:
@@ -73,6 +80,6 @@ def _read_page(
             scan = yield from recognise(picture := typed.picture(READING_SIDE))
             texts.append(scan.text)
             wordless = not "".join(texts).strip() and ImageStat.Stat(picture).stddev[0] > _BLANK_CONTRAST
-            problem = illegible(number) if scan.doubtful or wordless else None
+            problem = illegible(number) if scan.doubtful or wordless else problem
     text = tidy("\n\n".join(filter(None, [*texts, *comments])))
     return RawPage(number, text, ocr=scan_wanted and may_scan), problem
