@@ -27,6 +27,7 @@ class Nuance(StrEnum):
 
     PLAIN = "plain"
     PASSING = "passing"  # named without being asserted, as in "since the pneumonia"
+    UNATTACHED = "unattached"  # in a sentence that nothing ties to the person; its status is "possible"
     LASTING = "lasting"  # chronic, recurrent, or prescribed for the long term
     CHANGED = "changed"  # started, or given a new dose
     ENDED = "ended"  # stopped, replaced, finished or resolved

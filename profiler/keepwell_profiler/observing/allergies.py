@@ -75,7 +75,9 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
             follows = target.end <= said[first].start
             start, end = (target.end, said[first].start) if follows else (said[after - 1].end, target.start)
             between = [w.text for w in said if start <= w.start < end and w.text not in ("a", "an", "the", *_MANNER)]
-            link = " ".join(between)
+            link = (
+                " ".join(between).removeprefix(", ").removeprefix("which ").removeprefix("as it ").removeprefix("it ")
+            )
             labelled = link in (":", "-", "(", "|", "→", "- >", "=") and not listed_as_taken and not target.use
             if (follows and (link in _lists().causes or (labelled and (names[0] != "rash" or len(said) < 6)))) or (
                 not follows and link in _lists().caused_by and (link != "on" or names[0] != "rash")

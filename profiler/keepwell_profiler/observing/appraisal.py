@@ -1,11 +1,14 @@
 """Decides what a concept in a sentence is, and whether it is current, past, absent, possible or someone else's."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from keepwell_profiler.observing.cues import (
     ADVERBIALS,
     AILMENTS,
     ALLERGENS,
+    ANCHORS,
+    SERVICES,
     JOINERS,
     MEDICINES,
     ONGOING,
@@ -56,6 +59,23 @@ _NOT_TAKEN = frozenset(
         "restriction",
     }
 )
+_NAMING = POSSESSIVES | {
+    "a",
+    "of",
+    "has",
+    "had",
+    "have",
+    "with",
+    "for",
+    "bad",
+    "mild",
+    "severe",
+    "denies",
+    "no",
+    "caught",
+}
+_ADJECTIVAL = frozenset({Effect.FORMER, Effect.LASTING, Effect.RESOLVED, Effect.HISTORY, Effect.SUSPECTED})
+_MEASURING = frozenset({"check", "checked", "test", "tested", "level", "levels", "low", "high", "bloods", "results"})
 _IN_PASSING = frozenset({"the", "that", "for", "about", "after", "since", "of", "regarding", "re"})
 _State = tuple[Status, Nuance]
 
@@ -79,7 +99,9 @@ def appraise(text: str, sentence: Sentence, target: Target, match: Match) -> App
         status, nuance = _medicine(text, sentence, target)
     else:
         status, nuance = _unreal(sentence, target) or _real(sentence, target, match.concept)
-    whose = Whose.ANYONE if _is_general(sentence, target, attribute, status) else target.whose
+    if status is Status.CURRENT and attribute in ("condition", "medication") and _is_unattached(text, sentence, target):
+        status, nuance = Status.POSSIBLE, Nuance.UNATTACHED
+    whose = Whose.ANYONE if _is_general(text, sentence, target, attribute, status) else target.whose
     if whose is Whose.RELATIVE and status in (Status.CURRENT, Status.PAST):
         status = Status.FAMILY
     return Appraisal(match, attribute, status, nuance, whose, target.relation)
@@ -102,7 +124,16 @@ def meaning(text: str, sentence: Sentence, target: Target) -> Match | None:
 def is_allergen(text: str, sentence: Sentence, target: Target) -> bool:
     if Effect.ALLERGIC in target.effects:
         return True
-    if sentence.section is not Section.ALLERGIES or target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
+    if sentence.section is not Section.ALLERGIES:
+        return False
+    first = next(other for other in sentence.targets if other.kinds & ALLERGENS)
+    if (
+        target is first
+        and any(other.kinds & AILMENTS for other in sentence.targets)
+        and sentence.label_end > sentence.span.start
+    ):
+        return not _is_tolerated(sentence, target)
+    if target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
         return False
     alone = not any(other.kinds & AILMENTS for other in sentence.targets) and sentence.label_end <= sentence.span.start
     if alone and has_dose(text, sentence, target) and "|" not in sentence.after(target, 9):
@@ -130,7 +161,7 @@ def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) ->
         return False
     if target.verbatim:
         return sentence.section in _MEDICINE_LISTS or target.use is not None
-    if not match.needs_context and target.kinds <= MEDICINES:
+    if not match.needs_context and all(m.needs_context or m.concept.kind in MEDICINES for m in target.matches):
         return True
     if {"low", "high", "dietary", "serum"}.intersection(before):
         return False
@@ -139,8 +170,10 @@ def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) ->
     if Kind.SUBSTANCE in target.kinds or "sodium" in match.concept.name:
         return target.use in (Effect.TAKING, Effect.STARTED) and has_dose(text, sentence, target)
     acted_on = target.use in (Effect.TAKING, Effect.STARTED, Effect.STOPPED) and _is_whole(sentence, target)
-    near = not POSSESSIVES.intersection(before) or "take" in " ".join(sentence.before(target, 3))
-    return has_dose(text, sentence, target) or (acted_on and near and not VERBS.intersection(after[:1]))
+    measured = sentence.has_any(_MEASURING)
+    if POSSESSIVES.intersection(before) and not measured and _is_whole(sentence, target):
+        acted_on = acted_on or match.concept.name.startswith("vitamin")
+    return has_dose(text, sentence, target) or (acted_on and not VERBS.intersection(after[:1]))
 
 
 def _is_whole(sentence: Sentence, target: Target) -> bool:
@@ -158,9 +191,14 @@ def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
         return False
     if not (written.isupper() or _is_whole(sentence, target)):
         return False
-    if sentence.section in _PROBLEM_LISTS or target.effects & _CLINICAL_USE or target.owned:
+    if not written.isupper():
+        before = [*sentence.before(target, 1), ":"][0]
+        named = before in _NAMING or (target.effects & _DENIALS and before in ("or", ",", "no"))
+        listed = sentence.section in _PROBLEM_LISTS and (not before.isalpha() or before in JOINERS)
+        return bool(named or listed or target.effects & _ADJECTIVAL)
+    if sentence.section in _PROBLEM_LISTS or target.effects & _CLINICAL_USE or target.owned or target.relation:
         return True
-    if sentence.before(target, 1) in (["for"], ["with"]) and written.isupper():
+    if sentence.before(target, 1) in (["for"], ["with"]):
         return True
     return any(
         other.kinds & AILMENTS
@@ -171,9 +209,30 @@ def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
     )
 
 
-def _is_general(sentence: Sentence, target: Target, attribute: str, status: Status) -> bool:
+def _is_unattached(text: str, sentence: Sentence, target: Target) -> bool:
+    """Letterheads, notices and small print name diseases too. An entry in a list begins with its concept."""
+    if target.owned or target.whose is not Whose.SUBJECT:
+        return False
+    if target.kinds & AILMENTS and SERVICES.intersection(sentence.after(target, 1)):
+        return True
+    if sentence.tied or sentence.section is not Section.PLAIN or any(t.effects for t in sentence.targets):
+        return False
+    if [word.text for word in sentence.said[:2]] in (["this", "is"], ["this", "was"], ["it", "is"], ["it", "was"]):
+        return False
+    if sentence.results or any(word.text in ANCHORS or word.text == "|" for word in sentence.said):
+        return False
+    first = sentence.targets[0]
+    lead = [word for word in takewhile(lambda word: word != ":", sentence.before(first, 12)) if word.isalpha()]
+    prose = len(lead) > 3 or not VERBS.isdisjoint(lead)
+    return prose and not any(has_dose(text, sentence, other) for other in sentence.targets)
+
+
+def _is_general(text: str, sentence: Sentence, target: Target, attribute: str, status: Status) -> bool:
     if target.owned and attribute != "allergy":
         return False
+    following = text[target.end : target.end + 16].split(maxsplit=1)
+    if following and following[0][0].isupper() and SERVICES.intersection(sentence.after(target, 1)):
+        return attribute == "condition"  # "Riverside Cancer Centre"
     if Effect.NAMED in target.effects and attribute != "allergy":
         return Effect.EXCLUDED not in target.effects and not target.effects & _DOUBTS
     if sentence.section is Section.GENERAL:
@@ -206,6 +265,8 @@ def _medicine(text: str, sentence: Sentence, target: Target) -> _State:
         return Status.POSSIBLE, Nuance.HYPOTHETICAL
     if (use is Effect.GIVEN and section is not Section.MEDICINES) or (section is Section.HOSPITAL and use is None):
         return Status.CURRENT if target.owned and use is None else Status.PAST, Nuance.PLAIN
+    if sentence.before(target, 2) == ["was", "("]:
+        return Status.PAST, Nuance.ENDED
     if Effect.LASTING in effects:
         return Status.CURRENT, Nuance.LASTING
     if use in (Effect.STARTED, Effect.CHANGED):

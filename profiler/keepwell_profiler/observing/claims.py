@@ -15,7 +15,7 @@ from keepwell_profiler.observing.sentence import Sentence
 from keepwell_profiler.observing.sentences import Span
 from keepwell_profiler.observing.times import Calendar, When
 from keepwell_profiler.profile.facts import PREGNANCY
-from keepwell_profiler.vocabulary import Concept
+from keepwell_profiler.vocabulary import Concept, Kind
 from keepwell_storage.claims import Claim, Nuance, Status
 
 _RECENT = datetime.timedelta(45)
@@ -151,7 +151,10 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     text = calendar.text
     stretch = _stretch(sentence, target, frozenset(MEDICINES))
     after, before = text[slice(*stretch)][:200], text[max(sentence.span.start, target.start - 60) : target.start]
-    claim = replace(claim, detail=dose(after, before))
+    tested = (
+        t.start for t in sentence.targets if stretch.start < t.start and Kind.LAB in t.kinds and not t.kinds & MEDICINES
+    )
+    claim = replace(claim, detail=dose(after[: next(tested, stretch.end) - stretch.start], before))
     if claim.status not in (Status.CURRENT, Status.PAST):
         return claim
     if sentence.ended:
@@ -165,6 +168,8 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     when = sentence.began or _when(sentence, target, calendar, stretch)
     began = when.date if when and (sentence.began or calendar.begins(when) or target.use is Effect.STARTED) else None
     days = course(after, before)
+    if days and re.search(r"\b(?:took|used|had|tried)\b[\w -]{0,30}$", before, re.IGNORECASE):
+        return replace(claim, status=Status.PAST, nuance=Nuance.PLAIN)
     first_day = (when.date if when else None) or calendar.today
     until = sentence.ended.date if sentence.ended else first_day + days if days and first_day else None
     once = when and not began and target.use is None and sentence.section is not Section.MEDICINES

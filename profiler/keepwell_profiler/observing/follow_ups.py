@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from keepwell_profiler.observing.sentence import Sentence
 from keepwell_profiler.observing.sentences import Span
 from keepwell_profiler.observing.times import NUMBER, PERIOD, Calendar, count, length
-from keepwell_profiler.profile.facts import APPOINTMENT, BLOOD_TESTS, FOLLOW_UP
+from keepwell_profiler.profile.facts import APPOINTMENT, BLOOD_TESTS, FOLLOW_UP, REPEAT_TEST
 from keepwell_profiler.vocabulary import Kind
 from keepwell_storage.claims import Claim
 
@@ -32,7 +32,7 @@ _CLAUSE = re.compile(r"[^;]+")
 
 
 def follow_ups(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, Span]]:
-    if not any(word.text in _TRIGGERS for word in sentence.said):
+    if not sentence.has_any(_TRIGGERS):
         return
     text = calendar.text
     for clause in _CLAUSE.finditer(text, *sentence.span):
@@ -78,4 +78,6 @@ def _asked_for(sentence: Sentence, text: str, start: int, end: int) -> list[str]
         return list(dict.fromkeys(named))
     if test and _BLOODS.search(lead):
         return [BLOOD_TESTS]
+    if test and test[0].lower() in ("repeat", "recheck", "rescan") and not _VISIT.search(lead):
+        return [REPEAT_TEST]
     return [APPOINTMENT] if _VISIT.search(lead) else []

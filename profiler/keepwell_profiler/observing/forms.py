@@ -49,6 +49,7 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
     kept = list(targets)
     for question, answer in found:
         asked = [target for target in targets if question.start <= target.start < question.end]
+        carried = {Effect.DENIED} if question != found[0][0] else set()  # from the answer before
         either = len(asked) > 1 and re.search(r"\bor\b|/", text[asked[0].end : asked[-1].start]) is not None
         for target in asked:
             if answer is Answer.BLANK:
@@ -61,7 +62,7 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
             elif either:
                 target.effects.add(Effect.SUSPECTED)
             else:
-                target.effects = target.effects - {Effect.CONDITIONAL} | {Effect.PRESENT}
+                target.effects = target.effects - {Effect.CONDITIONAL} - carried | {Effect.PRESENT}
     return kept
 
 

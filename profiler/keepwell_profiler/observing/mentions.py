@@ -23,7 +23,7 @@ from keepwell_profiler.observing.speakers import SOMEONE, SUBJECT, Speakers
 from keepwell_profiler.observing.tables import Holds, Table, cells_of
 from keepwell_profiler.observing.times import Calendar, When
 from keepwell_profiler.reading.document import RawDocument, RawPage
-from keepwell_profiler.vocabulary import Vocabulary
+from keepwell_profiler.vocabulary import Match, Vocabulary
 from keepwell_storage.claims import Claim, Domain, Nuance, Status
 from keepwell_storage.records import Sex
 
@@ -31,6 +31,10 @@ _SENDER = re.compile(r"From: *\"?([^<@\n\"]+)")
 _SAMPLED = re.compile(
     r"\b(?:collected|drawn|sampled|taken|(?:collection|sample|specimen) date|date of collection)\W{0,4}(?:on )?", re.I
 )
+_STATUS_LINE = re.compile(
+    r"\W*(?:status|stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE
+)
+_NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W*\d\d?/\d", re.MULTILINE)
 _OLDEST_ENTRY = datetime.timedelta(15 * 365)
 _UNDATED_LISTS = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.ALLERGIES, Section.FAMILY)
 
@@ -63,7 +67,7 @@ def observe(
 ) -> list[Mention]:
     hints = hints or Hints()
     whole = "\n".join(page.text for page in document.pages)
-    order = order_of(whole[:200_000])
+    order = order_of(whole[:200_000]) if _NUMERIC_DATE.search(whole) else None
     reader = Reader(vocabulary, _speakers(document, whole, hints))
     guarded = hints.domain not in (None, Domain.HEALTH) and not reader.speakers.personal
     mentions: list[Mention] = []
@@ -142,7 +146,9 @@ class _Page:
 
     def _targets(self, span: Span) -> list[Target]:
         found = self.reader.vocabulary.find(self._text[span.start : span.end])
-        return targets_of(replace(m, start=m.start + span.start, end=m.end + span.start) for m in found)
+        return targets_of(
+            Match(m.start + span.start, m.end + span.start, m.concept, m.needs_context, m.misspelt) for m in found
+        )
 
     def _paragraph(self, paragraph: Span, read: list[Sentence]) -> Iterator[Mention]:
         self.reader.speakers.new_paragraph()
@@ -151,7 +157,7 @@ class _Page:
         if is_row(self._text[slice(*paragraph)]):
             yield from self._row(paragraph, read)
             return
-        if not self._text[slice(*paragraph)].lstrip().lower().startswith(("status", "stop", "discontinued", "end")):
+        if not _STATUS_LINE.match(self._text, *paragraph):
             self.reader.forget()
         entry = self._entry(paragraph)
         for span in split(self._text, paragraph):
@@ -217,7 +223,7 @@ class _Page:
         self.calendar.entry = entry = sentence.entry
         found = [
             (claim, Span(target.start, target.end), target.verbatim)
-            for claim, target in claims_of(sentence, self.calendar)
+            for claim, target in (claims_of(sentence, self.calendar) if sentence.targets else ())
             if not self.guarded or target.effects or target.owned or sentence.section is not Section.PLAIN
         ]
         if sentence.whose is Whose.SUBJECT and sentence.section is not Section.GENERAL:

@@ -7,12 +7,16 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
+from keepwell_deid.dates import MONTHS
+from keepwell_deid.lexicon import is_clinical_word, is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import DATA
-from keepwell_profiler.observing.phrases import Phrases, Word
+from keepwell_profiler.observing.phrases import Phrases, Word, word_set
 from keepwell_profiler.observing.pieces import Target
 from keepwell_storage.records import Sex
+
+_TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx"})
+_NOT_NAMES = _TITLES | {*MONTHS, *word_set("(mon|tues|wednes|thurs|fri|satur|sun|to|yester)day, christmas, easter")}
 
 
 class Role(Enum):
@@ -106,20 +110,24 @@ def names_relative(said: Sequence[Word]) -> bool:
     return any(figures[0].role is Role.RELATIVE for _, _, figures in _lists().figures.find(said))
 
 
-def references(text: str, said: Sequence[Word], targets: Sequence[Target], own: frozenset[str]) -> list[Reference]:
-    """Each mention of a person, in order. `own` holds the subject's names."""
+def references(
+    text: str, said: Sequence[Word], targets: Sequence[Target], own: frozenset[str], any_name: bool
+) -> list[Reference]:
+    """Each mention of a person, in order. Names other than the subject's `own` are sought only where they matter."""
     found = [Reference(first, after, figures[0]) for first, after, figures in _lists().figures.find(said)]
-    taken = {index for reference in found for index in range(reference.first, reference.after)}
-    found += (name for name in _names(text, said, own) if name.first not in taken)
-    return sorted(
-        (
-            reference
-            for reference in found
-            if not any(target.start <= said[reference.first].start < target.end for target in targets)
-            and not _is_numeral(said, reference.first)
-        ),
-        key=lambda reference: reference.first,
+    any_name = any_name or any(
+        reference.figure.name and reference.figure.role is not Role.STRANGER for reference in found
     )
+    if any_name or (own and not own.isdisjoint(word.text for word in said)):
+        taken = {index for reference in found for index in range(reference.first, reference.after)}
+        found += (name for name in _names(text, said, own) if name.first not in taken)
+        found.sort(key=lambda reference: reference.first)
+    return [
+        reference
+        for reference in found
+        if not any(target.start <= said[reference.first].start < target.end for target in targets)
+        and not _is_numeral(said, reference.first)
+    ]
 
 
 def _is_numeral(said: Sequence[Word], at: int) -> bool:
@@ -132,20 +140,28 @@ def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Ref
     for index, word in enumerate(said):
         if index < after or not text[word.start].isupper() or len(word.text) < 2:
             continue
-        ordinary = word.text not in own and is_ordinary_word(word.text)
-        opening = index == 0 or not said[index - 1].text[0].isalpha()
-        familiar = opening and is_doing(said, index + 1) and bool(nicknames_of(word.text))
-        possessive = index + 1 < len(said) and said[index + 1].text == "'s"
-        if word.text in own or (
-            is_given_name(word.text) and not (ordinary and not (familiar or possessive or not opening))
-        ):
+        if word.text in own or (text[word.start + 1].islower() and _is_name(said, index)):
             after = index + 1
             while after < min(len(said), index + 3) and text[said[after].start : said[after].end].istitle():
                 if said[after].text == "i":
                     break
                 after += 1
-            if text[word.start + 1].islower() or word.text in own:
-                yield Reference(index, after, Figure(Role.NAME, word.text))
+            yield Reference(index, after, Figure(Role.NAME, word.text))
+
+
+def _is_name(said: Sequence[Word], index: int) -> bool:
+    word = said[index].text
+    before = [word.text for word in said[max(0, index - 2) : index] if word.text != "."][-1:]
+    if word in _NOT_NAMES:
+        return False
+    if before and before[0] in _TITLES:
+        return True
+    opening = index == 0 or not said[index - 1].text[0].isalpha()
+    possessive = index + 1 < len(said) and said[index + 1].text == "'s"
+    doing = is_doing(said, index + 1)
+    if not is_ordinary_word(word):
+        return is_given_name(word) or (doing and not is_clinical_word(word))
+    return is_given_name(word) and (possessive or not opening or (doing and bool(nicknames_of(word))))
 
 
 _CLINICAL = re.compile(
@@ -166,7 +182,9 @@ def is_personal(text: str, kind: str) -> bool:
     if kind == "diary" or kind in _CLINICAL_KINDS:
         return kind == "diary"
     clinical, own, writer, third = (len(p.findall(text, 0, _SAMPLE)) for p in (_CLINICAL, _OWN, _WRITER, _THIRD_PERSON))
-    return own + writer > 4 * clinical and (2 * (own + writer) >= third if own else writer > 2 * third)
+    if not own:
+        return writer > 4 * clinical and writer > 2 * (third + len(re.findall(r"\b(?:her|him)\b", text[:_SAMPLE])))
+    return own + writer > 4 * clinical and 2 * (own + writer) >= third
 
 
 def is_spoken_of(text: str, names: frozenset[str]) -> bool:

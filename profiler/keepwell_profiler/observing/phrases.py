@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 _WORD = re.compile(
-    r"(?P<number>\d+(?:[.,]\d+)*)|[^\W\d_]+?(?=n['’]t\b)|(?:do|did|does|have|has|had|is|was|ca|wo)(?=nt\b)"
-    r"|n['’]t\b|['’](?:s|m|ve|d|ll|re)\b|[^\W\d_]+|(?<![^\W_])-|-(?![^\W_])|[^\w\s*\"“”'’-]",
+    r"[^\W\d_]+(?:['’](?:t|s|m|ve|d|ll|re)\b)?|['’]s\b|\d+(?:[.,]\d+)*|(?<![^\W_])-|-(?![^\W_])|[^\w\s*\"“”'’-]",
     re.IGNORECASE,
 )
+_CONTRACTION = re.compile(r"(.+?)(n't|'\w+)|(do|did|does|have|has|had|is|was|ca|wo)(nt)")
 _SPELLED_OUT = {
-    "n't": "not", "nt": "not", "wo": "will", "'m": "am", "'ve": "have", "'ll": "will", "'re": "are", "–": "-", "—": "-"
+    "n't": "not", "nt": "not", "ca": "can", "wo": "will", "'m": "am", "'ve": "have", "'ll": "will", "'re": "are",
 }  # fmt: skip
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
@@ -27,22 +27,41 @@ class Word(NamedTuple):
 
 
 def words(text: str, start: int = 0, end: int | None = None) -> list[Word]:
-    found = []
+    found: list[Word] = []
     for match in _WORD.finditer(text, start, len(text) if end is None else end):
-        word = "#" if match.lastgroup else match[0].lower().replace("’", "'")
-        if word == "ca" and text.startswith(("n", "N"), match.end()):
-            word = "can"
-        found.append(Word(_SPELLED_OUT.get(word, word), *match.span()))
+        first, second, tail = _spelled(match[0])
+        if second:
+            found += Word(first, match.start(), match.end() - tail), Word(second, match.end() - tail, match.end())
+        else:
+            found.append(Word(first, *match.span()))
     return found
+
+
+@lru_cache(maxsize=1 << 16)
+def _spelled(written: str) -> tuple[str, str, int]:
+    """The word or, for a contraction, its two words and the length of the second as written."""
+    word = "#" if written[0].isdecimal() else written.lower().replace("’", "'").replace("–", "-").replace("—", "-")
+    if contraction := _CONTRACTION.fullmatch(word):
+        first, second = filter(None, contraction.groups())
+        return _SPELLED_OUT.get(first, first), _SPELLED_OUT.get(second, second), len(second)
+    return word, "", 0
 
 
 def expand(notation: str) -> Iterator[tuple[str, ...]]:
     """The words of each phrase in "no (sign|signs) of, denies"."""
     for phrase in notation.split(","):
-        parts = [part.split("|") for part in _CHOICE.split(phrase)]
-        for chosen in product(*parts):
-            if spelled := tuple(word.text for word in words("".join(chosen))):
+        for chosen in dict.fromkeys(_choices(phrase)):
+            if spelled := tuple(word.text for word in words(chosen)):
                 yield spelled
+
+
+def _choices(phrase: str) -> Iterator[str]:
+    choice = _CHOICE.search(phrase)
+    if choice is None:
+        yield phrase
+        return
+    for option in choice[1].split("|"):
+        yield from _choices(phrase[: choice.start()] + option + phrase[choice.end() :])
 
 
 def word_set(notation: str) -> frozenset[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
 
-from keepwell_profiler.observing.cues import AUXILIARIES, POSSESSIVES, Cue, Effect, cues
+from keepwell_profiler.observing.cues import AUXILIARIES, POSSESSIVES, USES, Cue, Effect, cues
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.vocabulary import Concept, Kind, Match
 
@@ -109,6 +109,13 @@ def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
 
 def _add_cue(pieces: list[Piece], piece: Piece) -> None:
     """Joins it to a denial just before it: "not" + "stopped" is "taking"."""
+    if pieces and (needless := [cue for cue in pieces[-1].cues if cue.ahead and cue.effect is Effect.AVOID]):
+        uses = {cue.effect for cue in piece.cues if cue.ahead and cue.effect in USES}
+        if uses:
+            kept = uses & {Effect.STOPPED, Effect.CHANGED}  # "no need to stop"
+            turned = (replace(needless[0], effect=Effect.TAKING if kept else Effect.AVOID),)
+            pieces[-1] = Piece(pieces[-1].text, pieces[-1].start, piece.end, turned)
+            return
     back = len(pieces) - 1
     while back >= max(0, len(pieces) - 3) and pieces[back].text in AUXILIARIES and not pieces[back].cues:
         back -= 1

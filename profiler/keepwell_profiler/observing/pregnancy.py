@@ -12,7 +12,7 @@ from keepwell_storage.claims import Claim, Nuance, Status
 
 _TRIGGERS = frozenset(
     {"pregnant", "pregnancy", "gestation", "gestational", "ga", "ega", "edd", "edc", "due", "delivery", "gravida"}
-    | {"birth", "delivered", "postpartum", "postnatal", "partum", "natal", "primigravida", "#"}
+    | {"birth", "delivered", "postpartum", "postnatal", "partum", "natal", "primigravida", "+"}
 )
 _WEEKS = re.compile(
     r"\b(?P<weeks>\d{1,2})(?: ?\+ ?\d|w\dd)?[ -]?(?:weeks?|wks?|w)?['’]?(?: and \d days?)? (?:of )?(?:pregnant|gestation|pregnancy)\b"
@@ -34,7 +34,7 @@ _NOT_NOW = re.compile(r"\b(?:if|previous\w*|prior|last|first|until|from|by|born|
 
 
 def pregnancies(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, Span]]:
-    if not any(word.text in _TRIGGERS for word in sentence.said):
+    if not sentence.has_any(_TRIGGERS):
         return
     text, today = calendar.text, calendar.today
     start, end = sentence.span

@@ -44,8 +44,10 @@ class Reader:
         targets = _with_unknown(text, Span(label_end, span.end), targets, section)
         sentence = Sentence(span, said, targets, section, label_end)
         sentence.whose = self.speakers.assign(text, said, targets, _OWNERS.get(section, SUBJECT))
-        if targets or (self._earlier and len(said) < 30):
-            pieces = cut(said, targets)
+        sentence.tied = self.speakers.tied
+        heads_list = text[span.end - 1] == ":" or not any(word.start > label_end for word in said)
+        if targets or (self._earlier and len(said) < 30 and not heads_list):
+            pieces = cut([word for word in said if word.start >= label_end or not targets], targets)
             apply_cues(pieces, self._earlier)
             targets = sentence.targets = [piece.target for piece in pieces if piece.target]
             _mark_vaccines(text, targets)

@@ -76,6 +76,8 @@ def flag_of(cell: str) -> Flag | None:
 
 
 def range_of(cell: str) -> tuple[float | None, float | None]:
+    if open_ended := re.match(rf"(-?{_FIGURE}) (?:or|and) (?:(above|over|more|higher)|below|under|less|lower)", cell):
+        return (number(open_ended[1]), None) if open_ended[2] else (None, number(open_ended[1]))
     return _bounds(match) if (match := _RANGE.search(cell)) else (None, None)
 
 

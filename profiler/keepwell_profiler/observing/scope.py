@@ -245,6 +245,7 @@ def _rest_of_list(pieces: Sequence[Piece], at: int) -> Sequence[Piece]:
 
 def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Target]) -> list[Target]:
     gap = depth = 0
+    crossed = False
     bare = True  # nothing but auxiliaries so far, so the cue has no subject of its own
     for at in range(index - 1, max(-1, index - _LOOKAHEAD), -1):
         piece = pieces[at]
@@ -252,7 +253,7 @@ def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Tar
         if piece.target and not depth:
             if piece.target.kinds & cue.kinds and not _is_aside(pieces, at, cue):
                 return _with_list(pieces, at, index, cue)
-            if bare and not _is_aside(pieces, at, cue):
+            if bare and not crossed and not _is_aside(pieces, at, cue):
                 return []
         elif piece.text == "|" and bare:
             return _row_heads(pieces[:at], cue)
@@ -262,6 +263,7 @@ def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Tar
                 return []
             if crossing and piece.text not in (",", "-") and not _may_cross(pieces, at, index, cue):
                 return []
+            crossed = crossed or crossing
             gap += piece.text not in FILLERS and piece.text[0].isalpha()
             bare = (bare and not crossing and (piece.text in AUXILIARIES or not piece.text[0].isalpha())) or crossing
             if gap > cue.reach:
@@ -272,7 +274,7 @@ def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Tar
 def _may_cross(pieces: Sequence[Piece], at: int, index: int, cue: Cue) -> bool:
     if cue.effect in (Effect.STOPPED, Effect.RESOLVED, Effect.REPLACED, Effect.STARTED, Effect.AVOID):
         return True
-    if cue.effect is Effect.EXCLUDED and not cue.lists:
+    if cue.effect in (Effect.EXCLUDED, Effect.ALLERGIC) and not cue.lists:
         return True
     return pieces[at].text == "which" or any(piece.text in ANAPHORS for piece in pieces[at + 1 : index])
 
@@ -306,7 +308,7 @@ def _with_list(pieces: Sequence[Piece], at: int, index: int, cue: Cue) -> list[T
     linked, gap = True, 0
     for piece in reversed(pieces[max(0, at - _LOOKAHEAD) : index]):
         if piece.target and piece.target.kinds & cue.kinds:
-            own = targets and (piece.target.use or Effect.PRESENT in piece.target.effects)
+            own = targets and _is_said_apart(piece.target, targets[0])
             if piece.start <= pieces[at].start and (not linked or (own and not _same(piece.target, targets[-1]))):
                 break
             targets.append(piece.target)
@@ -318,6 +320,11 @@ def _with_list(pieces: Sequence[Piece], at: int, index: int, cue: Cue) -> list[T
             if gap > 2 or piece.cues or piece.text == "|" or piece.text in VERBS:
                 break
     return targets
+
+
+def _is_said_apart(target: Target, last: Target) -> bool:
+    asserted = Effect.PRESENT in target.effects and Effect.PRESENT not in last.effects
+    return asserted or target.use not in (None, last.use)
 
 
 def _same(first: Target, second: Target) -> bool:

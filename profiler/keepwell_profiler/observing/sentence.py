@@ -1,6 +1,8 @@
 """One sentence, read: its concepts, with all that its own words and its place in the document say of them."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.observing.pieces import Target, Whose
@@ -18,14 +20,20 @@ class Sentence:
     section: Section = Section.PLAIN
     label_end: int = 0
     whose: Whose = Whose.SUBJECT  # whom it ends up being about
+    tied: bool = True  # to the person, by naming them or by being in their own words
     entry: When | None = None  # the date of the diary entry or row that it is in
     began: When | None = None  # from a table's column
     ended: When | None = None
     results: dict[int, list[Result]] = field(default_factory=dict)  # by the start of their target
 
+    def has_any(self, listed: frozenset[str]) -> bool:
+        return not listed.isdisjoint(map(itemgetter(0), self.said))
+
     def before(self, target: Target, count: int) -> list[str]:
         """The words before it, nearest first."""
-        return [word.text for word in reversed(self.said) if word.end <= target.start][:count]
+        index = bisect_right(self.said, target.start, key=itemgetter(2))
+        return [word.text for word in reversed(self.said[max(0, index - count) : index])]
 
     def after(self, target: Target, count: int) -> list[str]:
-        return [word.text for word in self.said if word.start >= target.end][:count]
+        index = bisect_left(self.said, target.end, key=itemgetter(1))
+        return [word.text for word in self.said[index : index + count]]

@@ -96,7 +96,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if stop[0][0] == "?":
         # "Asthma? No" is one answer, and a doctor's "? angina" is a doubt.
         answered = re.match(
-            r"(?i)A: |Answer: |(?:yes|no|y|n|none|never)\b(?![ ,]+[a-z]{2})|\[", text[stop.end() : stop.end() + 10]
+            r"(?i)A: |Answer: |(?:yes|no|y|n|none|never)\b(?![ ,]+(?-i:[a-z]{2}))|\[",
+            text[stop.end() : stop.end() + 10],
         )
         return not answered and not before.endswith((" ", ":", "(")) and bool(before)
     if stop[0].startswith("...."):

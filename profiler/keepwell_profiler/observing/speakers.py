@@ -33,6 +33,10 @@ _MODIFIERS = POSSESSIVES | {
         "of",
         "patient",
         "other",
+        "mr",
+        "mrs",
+        "ms",
+        "miss",
         "dear",
         "poor",
         "different",
@@ -46,6 +50,7 @@ _CLOSERS = frozenset({",", ";", ")", "|", ".", "and", "but", "("})
 _DESCRIBED = frozenset({"'s", "who", "whose", "with", "has", "had", "having"})
 _SUBORDINATE = frozenset({"when", "as", "because", "after", "before", "until", "since", "says", "said", "that", "so"})
 _DEATH = frozenset({"died", "dead", "deceased", "passed", "alive"})
+_TYING = frozenset({Role.WRITER, Role.READER, Role.PRONOUN, Role.STRANGER, Role.RELATIVE})
 _MEMORY = 3  # sentences for which a pronoun may still mean the last person named
 
 
@@ -58,6 +63,7 @@ class Speakers:
     sex: Sex | None = None
     writer: Who = SUBJECT
     reader: Who = SUBJECT
+    tied: bool = field(default=False, init=False)  # whether the last sentence referred to anyone
     _known: dict[str, Who] = field(default_factory=dict)  # by name or by relation
     _recent: list[tuple[int, Who]] = field(default_factory=list)
     _topic: Who | None = None
@@ -72,7 +78,8 @@ class Speakers:
         """Marks the targets, and tells whom the sentence is about by its end."""
         self._sentence += 1
         self._recent = [(when, who) for when, who in self._recent[-4:] if self._sentence - when <= _MEMORY]
-        found = references(text, said, targets, self.names)
+        found = references(text, said, targets, self.names, self.personal or bool(self._known))
+        self.tied = self.personal or any(r.figure.role in _TYING or r.figure.name in self.names for r in found)
         self._invented |= any(reference.figure.role is Role.INVENTED for reference in found)
         own = any(reference.figure.role is Role.WRITER for reference in found)
         carried = (self.personal and not own) or any(word.text in _DEATH for word in said)
@@ -181,7 +188,8 @@ class Speakers:
         if who is None or who == SUBJECT:
             return None
         self._recent.append((self._sentence, who))
-        return who if is_doing(said, at.after) or _is_last(said, at) else None
+        opens = _lead(said, at) in ("", ".", "and", "but") and not _is_last(said, at)
+        return who if is_doing(said, at.after) or opens or _is_last(said, at) else None
 
     def _antecedent(self, said: Sequence[Word], at: Reference, default: Who) -> Who | None:
         sex, word = at.figure.sex, said[at.first].text
@@ -213,7 +221,7 @@ class Speakers:
         if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
             return min(end, at.after + 3)
         telling = is_telling(said, at.after)
-        if (_DESCRIBED.intersection(following[:1]) or "who" in following) and not telling:
+        if (_DESCRIBED.intersection(following[:1]) or {"who", "whose"}.intersection(following)) and not telling:
             return end
         if telling or lead in _COMPANY or (lead in ("in", "(") and _is_last(said, at)):
             return None

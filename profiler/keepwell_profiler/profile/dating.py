@@ -10,7 +10,13 @@ from keepwell_storage.records import Observation
 
 # Between claims of one day: a stop outranks a list that still shows the medicine, and a diagnosis outranks a doubt.
 _WEIGHT = {Status.CURRENT: 5, Status.PAST: 4, Status.ABSENT: 3, Status.POSSIBLE: 2, Status.FAMILY: 0}
-_WEIGHT_BY_NUANCE = {Nuance.ENDED: 7, Nuance.CHANGED: 6, Nuance.PASSING: 1, Nuance.HYPOTHETICAL: 0}
+_WEIGHT_BY_NUANCE = {
+    Nuance.ENDED: 7,
+    Nuance.CHANGED: 6,
+    Nuance.PASSING: 1,
+    Nuance.HYPOTHETICAL: 0,
+    Nuance.UNATTACHED: 0,
+}
 
 
 def said_on(observation: Observation) -> datetime.date | None:

@@ -9,6 +9,7 @@ from keepwell_storage.records import Observation, Person
 
 ANY_MEDICINE, ANYTHING = "any medicine", "anything"  # what "NKDA" and "no allergies" deny an allergy to
 FOLLOW_UP, APPOINTMENT, BLOOD_TESTS = "follow_up", "appointment", "blood tests"
+REPEAT_TEST = "repeat test"  # one that the vocabulary has no name for
 PREGNANCY = "pregnancy"
 TERM = datetime.timedelta(weeks=40)
 

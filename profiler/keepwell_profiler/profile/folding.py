@@ -19,7 +19,7 @@ _SAME_EPISODE = datetime.timedelta(120)
 
 def fold(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
     """Groups are by name, newest first. What is denied of the general is not denied of the specific."""
-    groups = _latest_stage(dict(groups), concepts)
+    groups = _latest_stage(_attached(groups, concepts), concepts)
     held = {name: concept for name in sorted(groups) if (concept := concepts[name]) and affirmed(groups[name])}
     generals = [concept for name in sorted(groups) if (concept := concepts[name])]
     for general in sorted(generals, key=lambda concept: -len(concept.broader)):
@@ -34,6 +34,20 @@ def fold(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
             shown_by = (_in_passing(o) for concept in narrower for o in affirmed(groups[concept.name]))
             groups[general.name] = newest_first([*groups[general.name], *shown_by])
     return {name: observations for name, observations in groups.items() if observations}
+
+
+def _attached(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
+    """What a document only names is a witness, once another says it of the person."""
+    held = {name for name, observations in groups.items() if affirmed(observations)}
+    held |= {general for name in held if (concept := concepts[name]) for general in concept.broader}
+
+    def attach(observation: Observation) -> Observation:
+        claim = observation.claim
+        if claim.nuance is not Nuance.UNATTACHED:
+            return observation
+        return replace(observation, claim=replace(claim, status=Status.CURRENT, nuance=Nuance.PASSING))
+
+    return {name: list(map(attach, said)) if name in held else said for name, said in groups.items()}
 
 
 @cache

@@ -18,6 +18,11 @@ SHORT_COURSE = datetime.timedelta(42)
 RECENT_STOP = datetime.timedelta(180)
 OVERDUE_BIRTH = datetime.timedelta(weeks=3)
 AFFIRMED = (Status.CURRENT, Status.PAST)
+_UNAFFIRMED = {
+    Nuance.AVOID: "advised against",
+    Nuance.HYPOTHETICAL: "considered",
+    Nuance.UNATTACHED: "named, but not clearly said of this person",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +53,8 @@ def unaffirmed(observations: Sequence[Observation]) -> Standing | None:
     real = [o for o in observations if o.claim.nuance is not Nuance.HYPOTHETICAL or o.claim.attribute == "medication"]
     if not real:
         return None
-    newest = real[0].claim
-    detail = {Nuance.AVOID: "advised against", Nuance.HYPOTHETICAL: "considered"}.get(newest.nuance, "")
+    newest = next((o for o in real if o.claim.nuance is not Nuance.UNATTACHED), real[0]).claim
+    detail = _UNAFFIRMED.get(newest.nuance, "")
     return Standing(newest.status, [o for o in real if o.claim.status is newest.status], detail=detail)
 
 

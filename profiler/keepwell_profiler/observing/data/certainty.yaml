@@ -5,7 +5,7 @@
 - effect: denied
   reach: 7
   ahead: >-
-    no, not, not yet, not give a, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    no, not, not yet, not give a, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
     absence of, free (of|from), (clear|devoid) of, lack of, lacks, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
@@ -33,7 +33,13 @@
     (ruled|rules|rule her|rule him|ruled her|ruled him) out (for|), excluded, excludes, (cleared|cleared her|cleared him) of
   behind: >-
     ruled out, excluded, disproved, disproven, refuted, dismissed, discounted, (entered|recorded|added) in error,
-    (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
+    (was|is|proved|were) (wrong|incorrect|mistaken|a mistake|an error), (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
+
+- effect: excluded
+  reach: 2
+  kinds: [medication, drug_class, substance]
+  ahead: outgrown, outgrew, (grew|grown) out of, no longer allergic to
+  behind: outgrown, (challenge|rechallenge) (was|) (passed|negative)
 
 # The result of a test for the concept.
 - effect: excluded
@@ -87,7 +93,7 @@
   ahead: >-
     has, have, have got, has got, having been diagnosed, diagnosed (with|as|), diagnosis (of|is|was|), dx (of|with|), known,
     (suffers|suffer|suffering) (from|with), (lives|living|live) with, (presents|presented|presenting) with, complains of,
-    complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with, diagnostic of,
+    complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with, (diagnostic|typical|characteristic) of, confirm, (appearances|findings|features) of,
     confirms, confirmed, confirming, shows, showed, reveals, revealed, demonstrates, demonstrated, developed, develops, new, ongoing,
     (being|now) treated for, (complicated by|c/b), background of, still, currently, (flare|flare-up|exacerbation|relapse|recurrence) of,
     (controlled|stable|uncontrolled|worsening), declared, you have, i have, is (currently|now), am, (admitted|hospitalized|hospitalised) (with|for)
@@ -108,7 +114,8 @@
   ahead: >-
     if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the patient|i), were (you|he|she|it) to,
     what if, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
-    (return|call|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|) (for|with) (any|worsening|new|signs),
+    (return|call|call us|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|at once|urgently|#) (for|with),
+    (return|call|come back|seek care|seek help) (for|with) (any|worsening|new|signs),
     return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
 
 - effect: considered
@@ -119,7 +126,7 @@
     (option|options|alternative|alternatives) (is|are|of|include|includes|would be|such as|), candidate for, eligible for,
     (thinking|think|talked|talk|talking|spoke|read|reading|ask|asked|asks|asking|enquired|inquired|heard) (to him|to her|to you|to me|) about,
     interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (possibility|option) of (starting|adding),
-    (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
+    (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
     (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
@@ -148,10 +155,11 @@
   ahead: >-
     (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (predisposes|predisposed|prone) to,
     (prevent|prevents|preventing|avoid|avoiding|ward off|stave off), (prevention|prophylaxis) (of|for|against), (protect|protects|protection|guard) (against|from),
-    (screen|screened|screening|test|tested|testing|tests|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
+    (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
+    (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
     (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, (fear|afraid|scared|terrified) of,
-    (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|podcast|film|story|advice|education|module|paper) (about|on|regarding),
+    (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
     (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
 
@@ -173,7 +181,9 @@
     (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
     (can|may|could|might) (also|sometimes|occasionally|rarely|often|falsely|) (cause|lead to|result in|trigger|interact|interfere|increase|raise|lower|affect|mask|worsen),
     (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (can|may) (be seen|occur|be caused|be raised|be elevated),
-    for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
+    (we|clinic|centre|center|practice|team|service) (treat|treats|specialise in|specialize in|specialises in|specializes in|also offer|also offers), (interact|interacts|interfere|interferes) with,
+    (values|levels|scores|readings|a value|a level|a result|a score|a reading) (above|below|over|under|between|greater than|less than|of #|>|<|≥|≤), # (%|) or (above|higher|more|over|below|less|lower),
+    (rare|common|possible|other) (complications|causes), (may|can) (indicate|suggest|be a sign of|point to), for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
     (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
 
 - effect: general
@@ -188,7 +198,8 @@
   behind: >-
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
-    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a
+    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
+    (is|are|) going (round|around), : # # %, : # % or, : (>|<|≥|≤)
 
 # Phrases that look like the above, and are not.
 - effect: inert

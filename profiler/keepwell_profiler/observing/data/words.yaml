@@ -37,3 +37,12 @@ degrees: mild, moderate, severe, slight, some, occasional, trace, minimal, mildl
 
 # Procedures that go on, or that leave a device in place.
 ongoing: dialysis, cpap, implanted heart device, pacemaker, insulin pump, oxygen therapy, home oxygen, hearing aid, stoma, organ transplant
+
+# With one of these, a sentence that names nobody is still about the person.
+anchors: >-
+  no, seen, saw, review, reviewed, referred, referral, admitted, admission, attended, attends, presented, treated, treatment, managed, management, old, man, woman, male, female, boy, girl, child,
+  gentleman, lady, mr, mrs, ms, miss, today, now, due, secondary, follow, visit, consultation, symptoms, episode, episodes, attack, attacks, left, right, bilateral, mild, moderate, severe, since
+
+# After a condition, these make it the name of a service or a job: "diabetes nurse".
+services: >-
+  clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline
