@@ -70,7 +70,8 @@ _MONTH_ANCHOR = re.compile(rf"(?<![a-z])(?=[jfmasond]){MONTH_NAME}", re.IGNORECA
 _DAY_MONTH = rf"(?<![\w:])(?<!\d[./]){_DAY}{_THROUGH}(?:\.| day of| of)?{_GAP}{_MONTH}"
 _MONTH_DAY = rf"{_MONTH}\.?{_GAP}(?:the )?{_DAY}{_THROUGH}"
 _WORDED = _compile(
-    rf"(?<!\d)(?P<year>{_FULL_YEAR})(?P<by>[-/. ]){_MONTH}(?P=by)(?P<day>\d\d?)(?!\d|(?:st|nd|rd|th)?(?:, | |[/.-])\d{{4}})",
+    rf"(?<!\d)(?P<year>{_FULL_YEAR})(?P<by>[-/. ]){_MONTH}(?P=by)(?P<day>\d\d?)"
+    r"(?!\d|(?:st|nd|rd|th)?(?:, | |[/.-])\d{4})",
     rf"(?<!\d)(?P<day>\d\d?)(?P<by>[-/.]?){_MONTH}(?P=by){_ANY_YEAR}(?!\d)",
     rf"{_MONTH}(?P<by>[-/.])(?P<day>\d\d?)(?P=by){_ANY_YEAR}(?!\d)",
     rf"{_DAY_MONTH}{_TO_YEAR}{_YEAR}",

@@ -3,12 +3,14 @@
 import datetime
 import re
 import time
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
 from keepwell_deid.cast import Cast
+from keepwell_deid.fields import Field, find_fields
 from keepwell_deid.gazetteer import Gazetteer
 from keepwell_deid.overlaps import separate
 from keepwell_deid.passage import MedicalTerms, Passage
@@ -33,7 +35,7 @@ from keepwell_deid.tagger import Tagger
 MOST_CHARACTERS = 50_000_000
 PIECE = 20_000
 _MARGIN = 400
-_SECONDS_A_PIECE = 300
+SECONDS_A_PIECE = 300
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,17 @@ class _Piece:
     def offset(self) -> int:
         return max(0, self.start - _MARGIN)
 
+    @property
+    def end(self) -> int:
+        return self.start + PIECE + _MARGIN
+
     def cut(self, text: str) -> str:
-        return text[self.offset : self.start + PIECE + _MARGIN]
+        return text[self.offset : self.end]
+
+    def own_fields(self, fields: list[Field]) -> list[Field]:
+        first, last = (bisect_left(fields, at, key=lambda field: field.start) for at in (self.offset, self.end))
+        inside = (field for field in fields[first:last] if field.end <= self.end)
+        return [replace(field, start=field.start - self.offset, end=field.end - self.offset) for field in inside]
 
     def owns(self, finding: Finding) -> bool:
         return self.start < finding.end + self.offset and finding.start + self.offset < self.start + PIECE
@@ -113,9 +124,12 @@ class Deidentifier:
             ) from None
 
     def _find(self, text: str, roster: Roster) -> list[Finding]:
+        # Found over the whole text, so that a table's headings reach its last row.
+        fields = sorted(find_fields(text), key=lambda field: field.start)
+
         @lru_cache(maxsize=1)
         def read(piece: _Piece) -> Passage:
-            return Passage(piece.cut(text), roster, self._medical_terms)
+            return Passage(piece.cut(text), piece.own_fields(fields), roster, self._medical_terms)
 
         pieces = [_Piece(start) for start in range(0, len(text), PIECE)]
         found = [each for piece in pieces for each in _run(self._cascade, piece, read(piece), learning=True)]
@@ -124,7 +138,7 @@ class Deidentifier:
 
 
 def _run(stages: Iterable[Stage], piece: _Piece, passage: Passage, *, learning: bool) -> Iterator[Finding]:
-    deadline = time.process_time() + _SECONDS_A_PIECE
+    deadline = time.process_time() + SECONDS_A_PIECE
     for stage in stages:
         for finding in stage.find(passage):
             passage.claim(finding)

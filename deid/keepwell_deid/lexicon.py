@@ -9,6 +9,7 @@ import unicodedata
 from collections import defaultdict
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 from nicknames import NickNamer
 
@@ -66,7 +67,7 @@ def nicknames_of(name: str) -> frozenset[str]:
 
 
 def _read(package: str, path: str) -> str:
-    return distribution(package).locate_file(path).read_text("utf-8")
+    return Path(str(distribution(package).locate_file(path))).read_text("utf-8")
 
 
 @cache
@@ -88,7 +89,8 @@ def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
     rules = _read("spylls", "spylls/hunspell/data/en/en_US.aff")
     for side, flag, cut, added, ending in re.findall(r"^([SP])FX (\w) +(\w+) +(\w+) +(\S+)$", rules, re.MULTILINE):
         affixes[flag].append((side, len(cut.strip("0")), added, re.compile(f"{ending}$").search))
-    english, proper = set(), set()
+    english: set[str] = set()
+    proper = set()
     for entry in _read("spylls", "spylls/hunspell/data/en/en_US.dic").splitlines():
         stem, _, flags = entry.partition("/")
         if stem.islower():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from keepwell_deid.results import NAMED, PEOPLE, Finding, Kind
+from keepwell_deid.words import STOP_WORDS
 
 _FREE = re.compile(rb"\0+")
 _WITHIN_CELL = re.compile(r"[^\s|,;](?:[^\n\r\f|\t]*[^\s|,;])?")
@@ -28,6 +29,8 @@ def separate(text: str, findings: Iterable[Finding], kept: Iterable[tuple[int, i
         for free in _FREE.finditer(blocked):
             start, end = finding.start + free.start(), finding.start + free.end()
             shape = _WORDS_ONLY.search(text, start, end)
+            if shape and any(blocked) and finding.kind in NAMED and shape[0] in STOP_WORDS:
+                continue
             if shape or finding.kind is Kind.REMOVED:
                 start, end = shape.span() if shape and any(blocked) else (start, end)
                 taken[start:end] = b"\1" * (end - start)
@@ -61,7 +64,7 @@ def _join(text: str, findings: list[Finding]) -> Iterator[Finding]:
 
 def _continues(first: Finding, second: Finding, between: str) -> bool:
     if first.kind in PEOPLE and second.kind in PEOPLE:
-        return between in (" ", "-")
+        return between in (" ", "-", "_")
     if first.kind is Kind.ADDRESS and second.kind in (Kind.ADDRESS, Kind.POSTCODE):
         return between in (" ", ", ")
     return first.kind is second.kind and first.kind in NAMED and between == " "

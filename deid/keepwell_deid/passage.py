@@ -3,9 +3,8 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
 
-from keepwell_deid.fields import Field, find_fields
+from keepwell_deid.fields import Field
 from keepwell_deid.presidio import NlpArtifacts
 from keepwell_deid.results import Finding
 from keepwell_deid.roster import Roster
@@ -23,8 +22,9 @@ _TERM_REACH = 40
 class Passage(NlpArtifacts):
     """Stands in for spaCy's analysis, which Presidio hands to each recognizer. Words are addressed by index."""
 
-    def __init__(self, text: str, roster: Roster, medical_terms: MedicalTerms | None) -> None:
+    def __init__(self, text: str, fields: list[Field], roster: Roster, medical_terms: MedicalTerms | None) -> None:
         self.text = text
+        self.fields = fields
         self.roster = roster
         self.words = split_words(text)
         self.capitals = [index for index, word in enumerate(self.words) if word.form.capital]
@@ -33,10 +33,6 @@ class Passage(NlpArtifacts):
         self._terms: dict[int, tuple[int, int] | None] = {}
         self._stretches: dict[str, list[tuple[int, int]]] = {}
         self._claimed = bytearray(len(text))
-
-    @cached_property
-    def fields(self) -> list[Field]:
-        return list(find_fields(self.text))
 
     def around(self, anchor: str) -> list[tuple[int, int]]:
         """The stretches near a cheap pattern, to which dearer ones can be confined. They end between words."""

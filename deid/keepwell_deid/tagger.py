@@ -55,7 +55,7 @@ class Tagger:
         return self._verdicts[window]
 
     def _run(self, window: Window) -> list[dict[Kind, float]]:
-        encoding = self._tokenizer.encode(window.text)
+        encoding = self._tokenizer.encode(window.text.encode(errors="replace").decode())
         inputs = {
             "input_ids": encoding.ids,
             "attention_mask": encoding.attention_mask,

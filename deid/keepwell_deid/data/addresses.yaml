@@ -27,3 +27,9 @@ never part of one: >
   weeks month months year years hour hours mg mcg ml step steps mile miles km daily tablet tablets page account member
   units tab tabs cap caps puffs
 kinds of house: cottage house farm lodge court mansions building buildings tower apartments barn bungalow
+street types that are clinical too: >
+  ct st dr view run line loop point port bypass junction ridge crest canal tunnel passage extension station
+clinical words before them: >
+  head brain neck chest abdomen abdominal pelvis pelvic spine cardiac coronary sinus lateral anterior posterior
+  inferior right left lead central arterial picc iv gastric vessel iliac carpal knee hip elbow wrist shoulder contrast
+  repeat

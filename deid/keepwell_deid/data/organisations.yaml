@@ -68,7 +68,7 @@ care: >
   attends, visit, appointment, surgery, care, treatment, consult, consultation, check-up, checkup, follow-up, patient,
   delivered, born, scan
 work: >
-  works, work, worked, working, employed, employee, employer, job, retired, volunteers, teaches, studies, shifts
+  works, work, worked, working, employed, employee, employer, job, retired, volunteers, teaches, shifts
 # These make a name with any capitalised word that is not generic.
 businesses: >
   properties lettings realty travel tours holidays breaks cruises freight haulage logistics industries technologies

@@ -42,7 +42,8 @@ international telephone:
   pattern: (?<![\w+]) \+\d{1,3} (?:[\ .-]?\(\d{1,4}\))? (?:[\ .-]?\d){7,12} (?:\ ?(?:x|ext\.?)\ ?\d{1,6})? (?!\d)
 UK, Irish or Australian telephone:
   kind: PHONE
-  pattern: (?<![\w.,/-]) (?:\(0\d{1,4}\)\ ? | 0\d{1,4}[\ -] | 1[38]00\ ) \d{3,4}[\ -]?\d{3,4} (?![\w/]|[.-]\d|\ \d{3})
+  pattern: (?<![\w.,/-]) (?:\(0\d{1,4}\)[\ .-]? | 0\d{1,4}[\ .-] | 1[38]00\ ) \d{3,4}[\ .-]?\d{3,4}
+    (?![\w/]|[.-]\d|\ \d{3})
 US Social Security number:
   kind: NATIONAL_ID
   pattern: (?<![\w-]) (?:\d{3}-\d\d | \d{3}\ \d\d(?=\ ) | [Xx*•]{3}-[Xx*•]{2}) [\ -]\d{4} (?![\w-])

@@ -20,14 +20,16 @@ UNIT = re.compile(
 POSTCODE = re.compile(
     rf"(?<![\w-])(?:(?:{any_of(states())}|{any_of(states().values())})\.?,? {{1,2}}\d{{5}}(?:-\d{{4}})?"
     r"|(?:NSW|VIC|Vic|QLD|Qld|SA|WA|TAS|Tas|NT|ACT|Victoria|Queensland),? {1,2}\d{4}"
-    r"|[A-Z]{1,2}\d[A-Z\d]? {0,2}\d[ABD-HJLNP-UW-Z]{2}|[a-z]{1,2}\d\d? \d(?!mg|st|nd|rd|th|hr|lb|oz|ft|wk|yr)[abd-hjlnp-uw-z]{2}"
+    r"|[A-Z]{1,2}\d[A-Z\d]? {0,2}\d[ABD-HJLNP-UW-Z]{2}"
+    r"|[a-z]{1,2}\d\d? \d(?!mg|st|nd|rd|th|hr|lb|oz|ft|wk|yr)[abd-hjlnp-uw-z]{2}"
     r"|[ABCEGHJ-NPRSTVXY]\d[A-Z][ -]?\d[A-Z]\d"
     r"|(?:[AC-FHKNPRTV-Y]\d\d|D6W) ?(?=\d{0,3}[A-Z])[AC-FHKNPRTV-Y\d]{4}|Dublin \d\d?W?)(?![\w-])"
 )
 _COUNTY = ("co", "county")
 _HOUSES = terms("addresses", "kinds of house")
 _BETWEEN = re.compile(
-    r"(?:\.?[ \t]{0,2}[,·•][ \t]{0,2}|\.?[ \t]{1,2}\(?|\),? |[.)]?[ \t]{0,3},?\r?\n(?:[ \t>]{0,3}\r?\n)?[ \t>,]{0,40})(?=[\w#])"
+    r"(?:\.?[ \t]{0,2}[,·•][ \t]{0,2}|\.?[ \t]{1,2}\(?|\),? "
+    r"|[.)]?[ \t]{0,3},?\r?\n(?:[ \t>]{0,3}\r?\n)?[ \t>,]{0,40})(?=[\w#])"
 )
 _PART_END = re.compile(r"[,;:\n\r\f|()<>?!\"·•\t]|  | [-–—] |(?<=\w{5})\.(?!\w)|(?<=\d)\.(?!\w)|$")
 _BREAK_BEFORE = re.compile(r"(?:,? {0,2}|\.? ?,?\r?\n[ \t>,]{0,40})\Z")

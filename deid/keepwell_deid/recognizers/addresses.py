@@ -31,6 +31,8 @@ _NUMBER = r"(?<![\w.,/:$£€-])\d{1,6}[A-Za-z]?(?:[-/]\d{1,5}[A-Za-z]?)?"
 _HOUSE_NUMBER = r"\d{1,4}[A-Za-z]?(?:[-/]\d{1,4})?"
 _LINK = any_of(LINKS - STOP_WORDS)
 _SURE_TYPES = terms("addresses", "street types")
+_CLINICAL_TYPES = terms("addresses", "street types that are clinical too")
+_BODY_WORDS = terms("addresses", "clinical words before them")
 _COMPASS = r"(?:,? (?:[NS][EW]?|[EW]|North|South|East|West)\b)?"
 _NUMBER_FIRST = re.compile(
     rf"{_NUMBER},? (?:(?:{_CAPITALISED} ){{1,4}}(?=[A-Z])(?i:{any_of(TYPES)})\b{_COMPASS}"
@@ -40,7 +42,8 @@ _NUMBER_FIRST = re.compile(
     rf"|(?:{_CAPITALISED} ){{1,3}}\d{{1,4}}(?=,? ?\r?\n ?,? ?[^\W\da-z_]|, [^\W\da-z_])(?P<bare>))"
 )
 _NUMBER_LAST = re.compile(
-    rf"\b(?:(?!via){_listed('street words before the name')} (?:(?:{_LINK}|{_CAPITALISED}) ){{0,4}}[^\W\d][\w'’-]{{1,30}}"
+    rf"\b(?:(?!via){_listed('street words before the name')}"
+    rf" (?:(?:{_LINK}|{_CAPITALISED}) ){{0,4}}[^\W\d][\w'’-]{{1,30}}"
     rf"|(?:{_CAPITALISED} ){{0,2}}[^\W\d_][\w-]{{2,30}}{_listed('street endings')}"
     rf"|[^\W\d_][\w-]{{2,30}} {_listed('street words after the name')}),? {_HOUSE_NUMBER}\b"
 )
@@ -49,7 +52,8 @@ _BEFORE_TOWN = re.compile(
 )
 # Continental order: street, number, postcode, town.
 _BEFORE_POSTCODE = re.compile(
-    rf"(?<=[^\W\d]{{3}})[.,]? {_HOUSE_NUMBER}(?:, |,?\r?\n ?)(?:\d{{4,5}}(?:-\d{{3}})?|\d{{3}} \d\d|\d\d-\d{{3}}|\d{{4}} ?[A-Z]{{2}})"
+    rf"(?<=[^\W\d]{{3}})[.,]? {_HOUSE_NUMBER}(?:, |,?\r?\n ?)"
+    r"(?:\d{4,5}(?:-\d{3})?|\d{3} \d\d|\d\d-\d{3}|\d{4} ?[A-Z]{2})"
     r",?\s(?P<town>[^\W\d][\w-]{1,30})"
 )
 # Spinal levels, pregnancies, tumour stages and vitamins can have a postcode's shape.
@@ -58,7 +62,8 @@ _POSTCODE_FOLLOWS = re.compile(r"[A-Z]\w+,?\s+$|code\W+$")
 _NOT_BEFORE_UNIT = ("operative ", "operating ", "scopy ", "lay ", "lying ")
 _NOT_IN_STREET = NEVER_PARTS | (STOP_WORDS - LINKS)
 _CUE = re.compile(
-    r"(?i:\b(?:address(?:es)?(?: is| was| to| with| of)?|(?:lives?|lived|living|resides?|residing|located|is|are) (?:at|on)"
+    r"(?i:\b(?:address(?:es)?(?: is| was| to| with| of)?"
+    r"|(?:lives?|lived|living|resides?|residing|located|is|are) (?:at|on)"
     r"|(?:send|sent|deliver|delivered|mail|mailed|post|ship|moved?|return)(?: \w{1,10}){0,3} to)):?\s{1,4}(?=\w)"
 )
 _CORNER = re.compile(r"\b(?:corner|intersection|junction) of (?=[^\n]{2,60} (?:and|&) )(?:[a-z]{1,3}\.? (?=[A-Z]))?")
@@ -85,7 +90,9 @@ class AddressRecognizer(Recognizer):
                     start, end = match.span()
                     if pattern is _BEFORE_POSTCODE:
                         start = passage.words[passage.index_at(start) - 1].start
-                    if not passage.is_claimed(start, start + 1) and self._is_plausible(match, passage.text[start:end]):
+                    if passage.is_claimed(start, start + 1) or not self._is_plausible(match, passage.text[start:end]):
+                        continue
+                    if not _is_medicine(passage, start, end):
                         parts = 2 if pattern is POSTCODE else int(pattern is _BEFORE_POSTCODE)
                         yield self._gather.before(passage, start, end, parts=parts), end
 
@@ -136,12 +143,17 @@ def _introduced(passage: Passage) -> Iterator[tuple[int, int]]:
         for cue in _CUE.finditer(text, *stretch):
             end = part_end(passage, cue.end())
             forms = forms_in(text[cue.end() : end])
-            names = [form for form in forms if form.capital and form.namelike]
+            names = [
+                form
+                for form in forms
+                if form.capital and (form.namelike or (forms[0].key.isdigit() and not form.upper))
+            ]
             # "12 Acacia Glade" or "Kerkplein 12", but not "Lipitor 20".
             is_street = len(forms) > 2 or (
                 any(form.sort is Sort.UNKNOWN for form in names) and cue[0].split()[0].lower() not in ("is", "are")
             )
-            if names and is_street and any(form.key.isdigit() for form in forms):
+            is_numbered = any(form.key.isdigit() for form in forms)
+            if names and is_street and is_numbered and not _is_medicine(passage, cue.end(), end):
                 yield cue.end(), end
 
 
@@ -151,6 +163,18 @@ def _corners(passage: Passage) -> Iterator[tuple[int, int]]:
         for corner in _CORNER.finditer(passage.text, *stretch):
             middle = part_end(passage, corner.end())
             crossing = _CROSSING.match(passage.text, middle)
-            if middle > corner.end() and crossing and (end := part_end(passage, crossing.end())) > crossing.end():
-                if any(form.namelike or form.key in TYPES for form in forms_in(passage.text[corner.end() : end])):
-                    yield corner.start(), end
+            if middle == corner.end() or not crossing:
+                continue
+            end = part_end(passage, crossing.end())
+            forms = forms_in(passage.text[corner.end() : end])
+            if end > crossing.end() and any(form.namelike or form.key in TYPES for form in forms):
+                yield corner.start(), end
+
+
+def _is_medicine(passage: Passage, start: int, end: int) -> bool:
+    """`1 Chest CT` and `100 Clenil Modulite 200` have a street's shape. `Graves Road` is a street."""
+    words = range(passage.index_at(start), passage.index_at(end))
+    keys = {passage.form(index).key for index in words}
+    if keys & TYPES:
+        return bool(keys & _BODY_WORDS and keys & _CLINICAL_TYPES)
+    return any(passage.medical_term(index) for index in words if passage.form(index).sort is Sort.UNKNOWN)

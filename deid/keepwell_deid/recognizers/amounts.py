@@ -16,7 +16,8 @@ _WITH_CURRENCY = re.compile(
     re.I,
 )
 _BARE = re.compile(
-    r"(?<![\w.,$£€])(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d)?|\d{1,9}\.\d\d|\d{2,3}k|\d{5,7})(?![\w%]|[.,/-]\d| ?(?:m[lLg]|mcg|g|[Uu]nits|IU)\b)"
+    r"(?<![\w.,$£€])(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d)?|\d{1,9}\.\d\d|\d{2,3}k|\d{5,7})"
+    r"(?![\w%]|[.,/-]\d| ?(?:m[lLg]|mcg|g|[Uu]nits|IU)\b)"
 )
 _CUE = re.compile(rf"\b{any_of(terms('words', 'money'))}", re.IGNORECASE)
 _SURE_CUE = re.compile(rf"\b{any_of(terms('words', 'money without a sign'))}\b[^\n\d]{{0,24}}$", re.IGNORECASE)

@@ -17,7 +17,8 @@ _BEFORE_MONTH = terms("words", "before a month")
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urday)?\b"
 _DAY_AND_MONTH = re.compile(r"(?<![\w/.-])(\d\d?)/(\d\d?)(?![\w/%]|[.-]\d)")
 _DATE_CUE = re.compile(
-    rf"(?:\b(?:on|since|dated?|until|till|due|dob|dos|exp|expires|expiry|admitted|discharged|seen|{_WEEKDAY})[ :.,]{{1,3}})$",
+    rf"(?:\b(?:on|since|dated?|until|till|due|dob|dos|exp|expires|expiry"
+    rf"|admitted|discharged|seen|{_WEEKDAY})[ :.,]{{1,3}})$",
     re.IGNORECASE,
 )
 _FRACTION = re.compile(rf" ?{any_of(terms('clinical', 'after a fraction') | terms('clinical', 'units'))}\b", re.I)
@@ -29,14 +30,16 @@ _ORDINAL_DAY = re.compile(
 _TIMESTAMP = re.compile(r"[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z| ?[+-]\d\d:?\d\d)?")
 _OLD = r"(?:9\d|1[01]\d)(?:\.\d)?"
 _OLD_IN_WORDS = r"(?:ninety|(?:one|a) hundred(?: and)?)(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?"
+_UNIT = any_of(terms("clinical", "units"))
 _RELATIVE = any_of(terms("names", "roles", "RELATIVE"))
 _AGE = re.compile(
-    rf"(?<![\w.])(?P<before>{_OLD}|{_OLD_IN_WORDS})(?=[ -]?(?:(?:years?|yrs?|y)[ .-]{{0,2}}(?:old|of age)|y[/.]?o[mf]?\b"
-    rf"|(?:year|yr)[ -](?:wo|fe)?ma|(?-i:[MF])\b(?= (?:with|w/|pt|presen))))"
+    rf"(?<![\w.])(?P<before>{_OLD}|{_OLD_IN_WORDS})(?=[ -]?(?:(?:years?|yrs?|y)[ .-]{{0,2}}(?:old|of age)"
+    r"|y[/.]?o[mf]?\b|(?:year|yr)[ -](?:wo|fe)?ma|(?-i:[MF])\b(?= (?:with|w/|pt|presen))))"
     rf"|(?<![\w.])(?P<birthday>{_OLD}(?:st|nd|rd|th))(?= birthday)"
-    rf"|\b(?:aged?(?: of| is)?|turn(?:s|ed|ing)?|(?:s?he|who|patient|{_RELATIVE}) (?:is|was)(?: now)?|i am|i['’]m"
+    rf"|\b(?:aged?(?: of| is)?|turn(?:s|ed|ing)?|(?:s?he|who|patient|{_RELATIVE}) (?:is|was)(?: now)?"
+    rf"|i am|i['’]m"
     rf"|(?:died|passed away) at|lived to(?: be)?)[ :]{{1,3}}(?P<after>{_OLD}|{_OLD_IN_WORDS})"
-    rf"(?![\d/+]|[.,]\d| ?(?:%|°|degrees|days|weeks|months|minutes|pounds|percent|{any_of(terms('clinical', 'units'))}\b))",
+    rf"(?![\d/+]|[.,]\d| ?(?:%|°|degrees|days|weeks|months|minutes|pounds|percent|{_UNIT}\b))",
     re.IGNORECASE,
 )
 

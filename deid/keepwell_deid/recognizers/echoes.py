@@ -49,7 +49,7 @@ def _is_used_as_name(passage: Passage, index: int) -> bool:
     form, following = passage.form(index), passage.form(index + 1)
     if _beside_another_part(passage, index):
         return True
-    if is_established_term(passage, index) or is_credential(passage, index):
+    if form.key in STOP_WORDS or is_established_term(passage, index) or is_credential(passage, index):
         return False
     if not is_ordinary_word(form.key) and len(form.key) > 2 and form.key not in _ABBREVIATIONS:
         return True
@@ -60,7 +60,7 @@ def _is_used_as_name(passage: Passage, index: int) -> bool:
             and acts
             and (passage.starts_sentence(index) or passage.form(index - 1).key in ("and", "but", "so"))
         )
-    if form.upper and (form.key in _ABBREVIATIONS or form.key in STOP_WORDS or len(form.key) < 3):
+    if form.upper and (form.key in _ABBREVIATIONS or len(form.key) < 3):
         return False
     opens_phrase = passage.is_spaced(index) and not following.capital and following.sort is not Sort.NUMBER
     is_past_tense = form.given and following.key.endswith("ed") and form.key not in ("will", "may")

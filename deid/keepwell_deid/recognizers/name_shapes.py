@@ -12,7 +12,7 @@ from keepwell_deid.words import STOP_WORDS, Sort
 
 TITLES = terms("names", "titles")
 CREDENTIALS = terms("names", "credentials")
-_PARTICLES = terms("names", "particles")
+PARTICLES = terms("names", "particles")
 _SUFFIXES = terms("names", "suffixes")
 _NEVER = TITLES | terms("names", "never a name")
 _SHORT_SURNAMES = terms("names", "surnames that are stop words")
@@ -58,7 +58,7 @@ def _can_open(passage: Passage, index: int, trust: Trust) -> bool:
         return False
     if form.initial:
         return _can_open_with_initial(passage, index, trust)
-    if form.key in _PARTICLES and passage.is_spaced(index) and _after_particles(passage, index):
+    if form.key in PARTICLES and passage.is_spaced(index) and _after_particles(passage, index):
         return True
     if form.key in STOP_WORDS:
         return trust is Trust.SURE and form.capital and form.key in _SHORT_SURNAMES
@@ -80,9 +80,9 @@ def _is_misread(written: str) -> bool:
 def _after_particles(passage: Passage, index: int) -> int | None:
     for at in range(index, index + 3):
         following = passage.form(at + 1)
-        if passage.form(at).key not in _PARTICLES or not passage.is_spaced(at):
+        if passage.form(at).key not in PARTICLES or not passage.is_spaced(at):
             return None
-        if following.capital and following.key not in _PARTICLES and (following.namelike or following.listed):
+        if following.capital and following.key not in PARTICLES and (following.namelike or following.listed):
             return at + 1 if passage.is_free(at + 1) else None
     return None
 
@@ -90,7 +90,7 @@ def _after_particles(passage: Passage, index: int) -> int | None:
 def extend_name(passage: Passage, first: int, trust: Trust = Trust.LIKELY) -> int:
     last = first
     while last - first < _MOST_WORDS:
-        if (passage.form(last).key in _PARTICLES and (surname := _after_particles(passage, last))) or (
+        if (passage.form(last).key in PARTICLES and (surname := _after_particles(passage, last))) or (
             _is_joined(passage, last) and (surname := _after_particles(passage, last + 1))
         ):
             last = surname
@@ -110,7 +110,7 @@ def _is_joined(passage: Passage, index: int) -> bool:
         is_surname = following.listed and (
             previous.initial or previous.key in TITLES or not previous.capital or previous.given
         )
-        return following.initial or following.namelike or is_surname or following.key in _PARTICLES
+        return following.initial or following.namelike or is_surname or following.key in PARTICLES
     if gap == ", ":
         return following.key in ("jr", "sr") and not passage.form(index + 2).given
     if gap.strip(" \r") == "\n":
@@ -206,7 +206,7 @@ def extend_back(passage: Passage, last: int) -> int:
         if previous.initial:
             is_word = previous.text in ("A", "I") and gap == " "
             belongs = gap in (" ", ".", ". ") and not is_word and passage.form(first - 2).key not in BEFORE_LETTER
-        elif previous.key in _PARTICLES and not previous.capital:
+        elif previous.key in PARTICLES and not previous.capital:
             belongs = gap == " "
         else:
             is_given = previous.given or (previous.listed and is_given_name(previous.key) and not previous.upper)

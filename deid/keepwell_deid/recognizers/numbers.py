@@ -57,13 +57,7 @@ class NumberRecognizer(Recognizer):
             for groups in _SPACED_DIGITS.finditer(text, start, end):
                 if _is_grouped_number(passage, groups):
                     yield Finding(Kind.ID, *groups.span())
-        for field in passage.fields:
-            value = text[field.start : field.end]
-            if field.holds is Holds.USERNAME:
-                yield Finding(Kind.USERNAME, field.start, field.start + len(value.split()[0]) if value else field.end)
-            elif field.holds is Holds.NUMBER and _digits(value) >= 3 and re.fullmatch(r"[A-Z\d ()+#*./-]+", value):
-                if not passage.is_claimed(field.start, field.end):
-                    yield Finding(_LABELS.get(field.label, Kind.ID), field.start, field.end)
+        yield from _in_fields(passage)
 
 
 def _label_before(text: str, start: int) -> re.Match[str] | None:
@@ -90,7 +84,8 @@ def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
         return None
     # "Ref 135-145" is a lab's range, and "policy of 2019" names a year.
     if re.fullmatch(r"[\d.]{1,5} ?[-–] ?[\d.]{1,5}" if name.startswith("ref") else r"(?:19|20)\d\d", written):
-        return Finding(Kind.ID, start, end) if re.search(r"[#:]|ending", label[0]) and written.isdigit() else None
+        is_marked = re.search(r"[#:]|ending", label[0]) and written.isdigit()
+        return Finding(_LABELS.get(name, Kind.ID), start, end) if is_marked else None
     if passage.is_claimed(start, start + 1) and passage.is_claimed(end - 1, end):
         return None
     return Finding(_LABELS.get(name, Kind.ID), start, end)
@@ -131,3 +126,13 @@ def _is_grouped_number(passage: Passage, match: re.Match[str]) -> bool:
     return not is_reading and (
         written.startswith("(") or any(len(group) > 3 or group.startswith("0") for group in groups)
     )
+
+
+def _in_fields(passage: Passage) -> Iterator[Finding]:
+    for field in passage.fields:
+        value = passage.text[field.start : field.end]
+        if field.holds is Holds.USERNAME and value:
+            yield Finding(Kind.USERNAME, field.start, field.start + len(value.partition(" ")[0]))
+        is_number = field.holds is Holds.NUMBER and _digits(value) >= 3 and re.fullmatch(r"[A-Z\d ()+#*./-]+", value)
+        if is_number and not passage.is_claimed(field.start, field.end):
+            yield Finding(_LABELS.get(field.label, Kind.ID), field.start, field.end)

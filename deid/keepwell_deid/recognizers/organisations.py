@@ -8,6 +8,7 @@ from keepwell_deid.fields import Holds
 from keepwell_deid.gazetteer import Gazetteer, place_key, regions, states
 from keepwell_deid.lexicon import is_english_word, nicknames_of
 from keepwell_deid.passage import Passage
+from keepwell_deid.recognizers.name_shapes import CREDENTIALS, TITLES
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import ORGANISATIONS, Finding, Kind
 from keepwell_deid.wordlists import any_of, terms
@@ -22,15 +23,18 @@ _SCENERY = terms("organisations", "words that make a name")
 _PUBLIC = terms("organisations", "public authorities")
 _WELL_KNOWN = terms("organisations", "well known")
 _SHORTENED = terms("organisations", "shortened words")
-_NOT_IN_NAMES = (
-    STOP_WORDS | terms("names", "titles") | terms("names", "credentials") | terms("organisations", "never in a name")
-)
+_CUES = terms("organisations", "just before a name")
+_SAINTS = ("st", "saint", "mt", "mount")
+_NOT_IN_NAMES = STOP_WORDS | TITLES | CREDENTIALS | terms("organisations", "never in a name")
 _CARE = re.compile(
-    rf"\b(?:{any_of(terms('organisations', 'care'))}\b(?:[^\n.;]|(?<=Dr)\.|(?<= \w)\.){{0,40}}? (?:at|to|from|in|@)|visited|attend(?:ed|s))(?: the| our)? $",
+    rf"\b(?:{any_of(terms('organisations', 'care'))}\b(?:[^\n.;]|(?<=Dr)\.|(?<= \w)\.){{0,40}}? (?:at|to|from|in|@)"
+    r"|visited|attend(?:ed|s))(?: the| our)? $",
     re.IGNORECASE,
 )
 _WORK = re.compile(
-    rf"\b{any_of(terms('organisations', 'work'))}\b(?:[^\n.;]{{0,40}}? (?:at|for|by|with|from)| is)(?: the)? $", re.I
+    rf"\b(?<!blood )(?<!lab )(?<!not )(?<!it ){any_of(terms('organisations', 'work'))}\b(?![ -]up| better| well)"
+    r"(?:[^\n.;]{0,40}? (?:at|for|by|with|from)| is)(?: the)? $",
+    re.IGNORECASE,
 )
 _SPECIALTY = re.compile(r"(?:olog(?:y|ic|ical|ist)|iatr(?:y|ic|ics)|therapy|scopy|graphy|ectomy|plasty)$")
 _FIELD_KINDS = {Holds.FACILITY: Kind.FACILITY, Holds.EMPLOYER: Kind.EMPLOYER, Holds.ORGANISATION: Kind.ORGANISATION}
@@ -73,7 +77,8 @@ def _first_word(passage: Passage, head: int) -> int:
         form = passage.form(earlier)
         is_verb = form.sort is Sort.ORDINARY and form.key.endswith(("ed", "ing")) and form.key not in _SCENERY
         # In "Ann Lee of Mercy Hospital" the name ends at the "of".
-        is_person = first - earlier > 1 and form.key not in _HEADS and passage.form(earlier - 1).given
+        opener = passage.form(earlier - 1)
+        is_person = first - earlier > 1 and form.key not in _HEADS and (opener.given or opener.key in TITLES)
         if (is_verb and passage.starts_sentence(earlier)) or is_person:
             break
         first = earlier
@@ -156,7 +161,7 @@ class OrganisationRecognizer(Recognizer):
             return False
         telling = [index for index in range(first, last + 1) if index != head and not is_generic(passage, index)]
         # "Dr Keane's clinic" names a person.
-        if passage.form(first - 1).key in _TITLES and not form.capital:
+        if passage.form(first - 1).key in TITLES and not form.capital:
             return False
         if form.key in _FACILITIES or form.key in _BODIES:
             is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
@@ -164,7 +169,7 @@ class OrganisationRecognizer(Recognizer):
         if head == first or (form.key in ("children", "women") and not passage.is_possessive(head)):
             return False
         # "Mr Hall" and "Sarah Church" are people.
-        if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in _TITLES):
+        if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in TITLES):
             return False
         return any(_is_proper(passage, index) for index in telling)
 
@@ -186,11 +191,6 @@ class CuedOrganisationRecognizer(Recognizer):
                     yield _finding(passage, kind, first, last)
 
 
-_CUES = terms("organisations", "just before a name")
-_SAINTS = frozenset({"st", "saint", "mt", "mount"})
-_TITLES = terms("names", "titles")
-
-
 def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     form, before = passage.form(first), passage.before(first, 72)
     telling = [index for index in range(first, last + 1) if not is_generic(passage, index)]
@@ -198,9 +198,8 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     is_prose = not passage.form(first - 1).capital
     if not telling:
         # Written with capitals in a sentence, "at the Cancer Center" is a name after all.
-        return (
-            Kind.FACILITY if is_at and is_prose and last > first and passage.form(last).key in _ESTABLISHMENTS else None
-        )
+        is_named = is_at and is_prose and last > first and passage.form(last).key in _ESTABLISHMENTS
+        return Kind.FACILITY if is_named else None
     if place_key(passage.written(first, last)) in regions():
         return None
     is_care = bool(_CARE.search(before))
@@ -221,11 +220,8 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
     is_short_form = form.upper and len(form.key) > 1 and not is_english_word(form.key)
     if is_care and (is_proper or is_short_form or (is_prose and is_at)):
         return Kind.FACILITY
-    return (
-        Kind.FACILITY
-        if before.endswith(" at ") and is_proper and not nicknames_of(form.key) and not form.acronym
-        else None
-    )
+    is_venue = before.endswith(" at ") and is_proper and not nicknames_of(form.key) and not form.acronym
+    return Kind.FACILITY if is_venue else None
 
 
 def _labelled(passage: Passage) -> Iterator[Finding]:

@@ -82,10 +82,14 @@ class PlaceRecognizer(Recognizer):
                 continue
             for last in (first + 1, first) if passage.is_spaced(first) else (first,):
                 written = passage.written(first, last)
-                if (town := self._gazetteer.town(written)) and not is_english_word(written) and len(written) > 3:
-                    if (town.large or _DWELLING.search(passage.before(first, 30))) and not is_clinical(passage, first):
-                        yield Finding(Kind.CITY, *passage.span(first, last))
-                        break
+                town = self._gazetteer.town(written) if len(written) > 3 and not is_english_word(written) else None
+                if (
+                    town
+                    and (town.large or _DWELLING.search(passage.before(first, 30)))
+                    and not is_clinical(passage, first)
+                ):
+                    yield Finding(Kind.CITY, *passage.span(first, last))
+                    break
 
 
 def _run_end(passage: Passage, first: int) -> int:

@@ -35,6 +35,18 @@ class Recognizer(EntityRecognizer, ABC):
         ]
 
 
+class _NoEnhancer(ContextAwareEnhancer):
+    def enhance_using_context(
+        self,
+        text: str,
+        raw_results: list[RecognizerResult],
+        nlp_artifacts: NlpArtifacts,
+        recognizers: list[EntityRecognizer],
+        context: list[str] | None = None,
+    ) -> list[RecognizerResult]:
+        return raw_results
+
+
 class Stage:
     """Recognizers that run side by side, and see what earlier stages have claimed."""
 
@@ -42,7 +54,7 @@ class Stage:
         self._engine = AnalyzerEngine(
             registry=RecognizerRegistry(list(recognizers)),
             nlp_engine=NoOpNlpEngine([{"lang_code": "en", "model_name": "none"}]),
-            context_aware_enhancer=ContextAwareEnhancer(0, 0, 0, 0),
+            context_aware_enhancer=_NoEnhancer(0, 0, 0, 0),
         )
 
     def find(self, passage: Passage) -> list[Finding]:
