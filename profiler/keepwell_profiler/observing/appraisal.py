@@ -8,11 +8,11 @@ from keepwell_profiler.observing.cues import (
     AILMENTS,
     ALLERGENS,
     ANCHORS,
-    SERVICES,
     JOINERS,
     MEDICINES,
     ONGOING,
     POSSESSIVES,
+    SERVICES,
     VERBS,
     Effect,
 )
@@ -117,6 +117,9 @@ def meaning(text: str, sentence: Sentence, target: Target) -> Match | None:
     medicine = by_kind.get(Kind.MEDICATION) or by_kind.get(Kind.DRUG_CLASS)
     if medicine and _is_medicine(text, sentence, target, medicine):
         return medicine
+    if target.verbatim and Kind.CONDITION in target.kinds:
+        diagnosed = sentence.section in _PROBLEM_LISTS or "diagnosed" in sentence.before(target, 4)
+        return target.matches[0] if diagnosed else None
     others = (match for match in target.matches if match.concept.kind in (*AILMENTS, Kind.PROCEDURE))
     return next((match for match in others if not match.needs_context or _is_clinical(text, sentence, target)), None)
 
@@ -189,6 +192,8 @@ def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
     written = text[target.start : target.end]
     if sentence.after(target, 1) == [":"] and not target.effects & _CLINICAL_USE:
         return False
+    if any(other.start == target.end + 1 and Kind.SYMPTOM in other.kinds for other in sentence.targets):
+        return False  # "CVA tenderness"
     if not (written.isupper() or _is_whole(sentence, target)):
         return False
     if not written.isupper():
@@ -305,7 +310,9 @@ def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
     history = Effect.HISTORY in effects or section is Section.HISTORY
     passes = concept.chronic is False or concept.is_a("cancer")
     lately = sentence.before(target, 4)[:2] == ["of", "history"] and "#" in sentence.before(target, 5)
-    if (history and passes and not lately) or (Effect.HAD in effects and not stays(concept)):
+    if (history and passes and not lately) or (
+        Effect.HAD in effects and concept.kind is Kind.CONDITION and not stays(concept)
+    ):
         return Status.PAST, Nuance.PLAIN
     asserted = Effect.PRESENT in effects or history or section is Section.PROBLEMS
     passing = not asserted and _IN_PASSING.intersection(sentence.before(target, 1))

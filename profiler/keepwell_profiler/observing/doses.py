@@ -61,7 +61,7 @@ def _reader() -> _Reader:
         rf"(?<![\w.,/])(?P<figure>{_FIGURE}(?:[/-]{_FIGURE}){{0,2}}) ?(?P<unit>{unit})(?![a-z])"
         r"(?P<per> ?/ ?(?:\d+(?:\.\d+)? ?)?(?:ml|kg|hr?|hour)\b)?(?! ?/ ?(?:d?l|g|mmol|mol|min)\b)"
     )
-    counted = rf"(?<![\w./])(?P<count>half|1/2|\d-\d|{NUMBER}) (?:a )?(?P<form>{form})\b"
+    counted = rf"(?<![\w./])(?P<count>half|1/2|\d-\d|one (?:to|or) two|{NUMBER}) (?:a )?(?P<form>{form})\b"
     return _Reader(units | forms, re.compile(amount, re.IGNORECASE), re.compile(counted, re.IGNORECASE), frequencies)
 
 
@@ -80,6 +80,8 @@ def dose(after: str, before: str = "") -> str:
     if chosen is None:
         chosen = next((m for m in _reader().amount.finditer(before) if before[m.end() :].strip() in ("", "of")), None)
     strength = _written(chosen) if chosen else ""
+    if not chosen and (bare := re.match(r" (\d{1,4}(?:\.\d+)?) (?=p\.?o\b|q\.?\w|[bt]\.?i?\.?d|daily|at )", after)):
+        strength = bare[1]
     later = after[chosen.end() :] if chosen and chosen in amounts[1:] else ""
     parts = [strength, _number_taken(after, bool(strength)), _frequency(later) or _frequency(after)]
     return (", " if all(parts[:2]) else " ").join(filter(None, [parts[0], " ".join(filter(None, parts[1:]))]))
@@ -96,7 +98,7 @@ def _number_taken(after: str, has_strength: bool) -> str:
     match = _reader().counted.search(after)
     if match is None:
         return ""
-    said, form = match["count"].lower(), _reader().names[match["form"].lower()]
+    said, form = re.sub("one .. two", "1-2", match["count"].lower()), _reader().names[match["form"].lower()]
     if said in ("half", "1/2"):
         return f"half a {form}"
     number = said if "-" in said else f"{count(said):g}"

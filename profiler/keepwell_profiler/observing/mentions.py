@@ -35,6 +35,7 @@ _STATUS_LINE = re.compile(
     r"\W*(?:status|stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE
 )
 _NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W*\d\d?/\d", re.MULTILINE)
+_STRUCTURED = ("ccda", "fhir", "blue_button", "apple_health")  # each page is a section of its own
 _OLDEST_ENTRY = datetime.timedelta(15 * 365)
 _UNDATED_LISTS = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.ALLERGIES, Section.FAMILY)
 
@@ -73,6 +74,8 @@ def observe(
     mentions: list[Mention] = []
     table = None
     for page in document.pages:
+        if document.format in _STRUCTURED:
+            reader.sections.open(Section.PLAIN)
         reading = _Page(page, Calendar(page.text, order, document_date), reader, guarded, table)
         mentions += sorted([*_coded(page, vocabulary), *reading.mentions()], key=lambda mention: mention.start)
         table = reading.table

@@ -1,14 +1,12 @@
 """Reads one sentence after another, keeping track of the section and of who is being spoken of."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from keepwell_deid.lexicon import is_ordinary_word
 from keepwell_profiler.observing import allergies, forms
 from keepwell_profiler.observing.cues import MEDICINES, Effect
-from keepwell_profiler.observing.doses import amount_at
 from keepwell_profiler.observing.forms import Answer
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, cut
@@ -19,10 +17,22 @@ from keepwell_profiler.observing.sentence import Sentence
 from keepwell_profiler.observing.sentences import Span
 from keepwell_profiler.observing.speakers import SOMEONE, SUBJECT, Speakers, Who
 from keepwell_profiler.observing.times import Calendar
-from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
+from keepwell_profiler.observing.unknown import with_unknown
+from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _OWNERS = {Section.FAMILY: Who(Whose.RELATIVE, "family"), Section.OTHER_PERSON: SOMEONE}
-_WORD_BEFORE = re.compile(r"\b([A-Za-z]{5,30})(?: [A-Z]{2})?[ |(]+$")
+_INTRODUCED = (
+    ({Effect.CONDITIONAL, Effect.GENERAL, Effect.NAMED, Effect.CONSIDERED}, Section.GENERAL),
+    ({Effect.AVOID}, Section.AVOID),
+    ({Effect.DENIED, Effect.EXCLUDED}, Section.DENIED),
+    ({Effect.SUSPECTED, Effect.WONDERED}, Section.SUSPECTED),
+    ({Effect.ALLERGIC}, Section.ALLERGIES),
+    ({Effect.STOPPED, Effect.GIVEN}, Section.STOPPED_MEDICINES),
+    ({Effect.TAKING, Effect.STARTED}, Section.MEDICINES),
+    ({Effect.HISTORY}, Section.HISTORY),
+)
+_NOT_A_RESULT = frozenset({"target", "goal", "aim", "keep", "lost", "gained", "birth", "fetal"})
+_EARLIER = frozenset({"previous", "prior", "baseline", "earlier", "initial"})
 
 
 @dataclass
@@ -41,7 +51,7 @@ class Reader:
         said = words(text, *span)
         section, label_end = self.sections.enter(text, span, paragraph, said, targets)
         targets = [target for target in targets if target.start >= label_end]
-        targets = _with_unknown(text, Span(label_end, span.end), targets, section)
+        targets = with_unknown(text, Span(label_end, span.end), targets, section)
         sentence = Sentence(span, said, targets, section, label_end)
         sentence.whose = self.speakers.assign(text, said, targets, _OWNERS.get(section, SUBJECT))
         sentence.tied = self.speakers.tied
@@ -58,7 +68,20 @@ class Reader:
             self._mark_doubts(text, sentence, answered=bool(answers))
             sentence.targets = forms.apply_answers(text, answers, targets)
             self._read_results(calendar, sentence)
+        if text[span.end - 1] == ":" and span.end == paragraph.end and label_end == span.start:
+            self._open_list(sentence)
         return sentence
+
+    def _open_list(self, sentence: Sentence) -> None:
+        """What "Call us if you have:" would say of a concept in the colon's place, it says of the list below."""
+        colon = sentence.said[-1]
+        item = Target(colon.start, colon.end, (), frozenset(Kind))
+        known = [replace(target, effects=set(), use=None) for target in sentence.targets]
+        apply_cues(cut(sentence.said, [*known, item]))
+        section = next((section for effects, section in _INTRODUCED if effects & item.effects), None)
+        section = {Whose.RELATIVE: Section.FAMILY, Whose.OTHER: Section.OTHER_PERSON}.get(sentence.whose, section)
+        if section:
+            self.sections.open(section)
 
     def forget(self) -> None:
         self._earlier = ()
@@ -83,11 +106,12 @@ class Reader:
             lab = self.vocabulary.lab(match.concept.name)
             later = (t for t in tests[index + 1 :] if all(m.concept != match.concept for m in t.matches))
             end = next((other.start for other in later if not other.matches[0].needs_context), sentence.span.end)
-            aim = {"target", "goal", "aim", "keep", "lost", "gained", "birth", "fetal"} & set(
-                sentence.before(target, 3)
-            )
+            before = sentence.before(target, 3)
             taken = target.kinds & MEDICINES and sentence.section is Section.MEDICINES
-            if lab and not aim and not taken and (found := results_after(calendar, target.end, end, lab)):
+            if lab is None or taken or _NOT_A_RESULT.intersection(before):
+                continue
+            found = results_after(calendar, target.end, end, lab)
+            if found := [result for result in found if result.when or _EARLIER.isdisjoint(before[:1])]:
                 sentence.results[target.start] = found
 
 
@@ -101,34 +125,3 @@ def _mark_vaccines(text: str, targets: Sequence[Target]) -> None:
             listed = True
         elif listed := listed and link == ",":
             target.effects.add(Effect.NAMED)
-
-
-def _with_unknown(text: str, stretch: Span, targets: list[Target], section: Section) -> list[Target]:
-    """Adds the allergens and medicines that the vocabulary lacks, so that they are kept."""
-    allergens = allergies.unknown_allergens(text, stretch, targets, section is Section.ALLERGIES)
-    unknown = [_unknown(text, span, Kind.SUBSTANCE) for span in allergens]
-    if not unknown:
-        unknown = [_unknown(text, span, Kind.MEDICATION) for span in _unknown_medicines(text, stretch, targets)]
-    return sorted([*targets, *unknown], key=lambda target: target.start) if unknown else targets
-
-
-def _unknown(text: str, span: Span, kind: Kind) -> Target:
-    concept = Concept(kind, text[slice(*span)].lower(), core=False)
-    return Target(*span, (Match(*span, concept),), frozenset({kind}), verbatim=True)
-
-
-def _unknown_medicines(text: str, stretch: Span, targets: Sequence[Target]) -> Iterator[Span]:
-    """A word that no dictionary has, before a dose, and not just after a medicine whose brand or device it may be."""
-    start = stretch.start
-    while amount := amount_at(text, start, stretch.end):
-        word = _WORD_BEFORE.search(text, max(start, amount.start() - 40), amount.start())
-        start = amount.end()
-        if word is None or amount["unit"] == "%" or is_ordinary_word(word[1]):
-            continue
-        near = (
-            t
-            for t in targets
-            if t.start < amount.start() and not re.search(r"[,;]|\band\b", text[t.end : word.start()])
-        )
-        if not any(t.end > word.start() or t.kinds & MEDICINES for t in near):
-            yield Span(*word.span(1))

@@ -223,10 +223,18 @@ def _leaves_list(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None
         return True
     if cue.effect not in (Effect.DENIED, Effect.EXCLUDED, Effect.CONSIDERED) or not rest:
         return False
+    if last and _heads_list(pieces, at):
+        return False
     following = next((piece.target for piece in rest if piece.target), None)
     if last is None or following is None or rest[0].text in DEGREES:
         return rest[0].text in DEGREES or (following is not None and Kind.SYMPTOM not in following.kinds)
     return Kind.SYMPTOM not in following.kinds and _another_sort(last, following)
+
+
+def _heads_list(pieces: Sequence[Piece], at: int) -> bool:
+    """ "Denies" and "no history of" go on over commas, where a bare "no" may not."""
+    nearest = next((piece for piece in reversed(pieces[:at]) if piece.has(Effect.DENIED, Effect.HISTORY)), None)
+    return nearest is not None and (nearest.has(Effect.HISTORY) or nearest.text.startswith(("den", "neg")))
 
 
 def _another_sort(last: Target, following: Target) -> bool:
@@ -328,7 +336,7 @@ def _is_said_apart(target: Target, last: Target) -> bool:
 
 
 def _same(first: Target, second: Target) -> bool:
-    return first.matches[0].concept.name == second.matches[0].concept.name
+    return [m.concept for m in first.matches[:1]] == [m.concept for m in second.matches[:1]]
 
 
 def _referred_to(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Target]) -> list[Target]:

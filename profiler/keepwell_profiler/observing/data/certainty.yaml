@@ -7,7 +7,7 @@
   ahead: >-
     no, not, not yet, not give a, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
-    absence of, free (of|from), (clear|devoid) of, lack of, lacks, (fail|fails|failed) to (show|reveal|demonstrate|detect),
+    absence of, free (of|from), (clear|devoid) of, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
     no (further|more|new|other|known|significant|obvious|acute), no longer,
     no (evidence|sign|signs|features|suggestion|indication|suspicion|concern|concerns|findings) (of|for|to suggest),
@@ -17,7 +17,7 @@
 
 - effect: denied
   reach: 0
-  ahead: non, absent, negative, -ve
+  ahead: lack of, lacks, non, absent, negative, -ve
 
 # A denial that holds over a whole clause, whoever its subject is.
 - effect: disbelieved
@@ -54,7 +54,7 @@
 - effect: denied
   reach: 0
   kinds: [condition, symptom]
-  behind: free
+  behind: free, episode free
 
 - effect: suspected
   reach: 5
@@ -116,7 +116,7 @@
     what if, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
     (return|call|call us|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|at once|urgently|#) (for|with),
     (return|call|come back|seek care|seek help) (for|with) (any|worsening|new|signs),
-    return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
+    for any (concerns|signs|new|worsening|of the following), return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
 
 - effect: considered
   reach: 7
@@ -145,7 +145,7 @@
   kinds: [procedure]
   ahead: >-
     (scheduled|booked|listed|due|referred|referral|refer|plan|planned|planning|consented|consent) (for|to), schedule, book, arrange, order, ordered,
-    will (have|undergo|need|get|obtain), needs, need, recommend, recommended, upcoming, planned, proposed, to (have|undergo)
+    will, will (have|undergo|need|get|obtain), proceed with, return with, needs, need, recommend, recommended, upcoming, planned, proposed, to (have|undergo)
   behind: (is|to be|will be|) (scheduled|booked|planned|due|recommended|pending|requested|ordered|arranged)
 
 # The concept is only named: as a risk, a test, a vaccine, a topic, or in a statement about anyone.

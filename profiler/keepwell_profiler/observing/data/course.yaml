@@ -59,7 +59,9 @@
 - effect: taking
   reach: 4
   kinds: [medication, drug_class]
-  ahead: hold, holding, held, withhold, withheld, pause, paused, omit, skip, suspend, temporarily (stop|stopped|discontinue), (do not|never|not to) (take|use|exceed) (more than|over|extra)
+  ahead: >-
+    hold, holding, held, withhold, withheld, pause, paused, omit, skip, suspend, temporarily (stop|stopped|discontinue), (wants|want|wanting|would like|keen|hoping|hope|requesting|asking|asked|trying|tempted|aim|aiming|ready) to (come off|get off|stop|wean off|discontinue),
+    (do not|never|not to) (take|use|exceed) (more than|over|extra)
   behind: held, on hold, withheld, paused, suspended, (stopped|discontinued) temporarily, temporarily (stopped|discontinued)
 
 - effect: started

@@ -70,7 +70,8 @@ they: they, their
 telling: >-
   says, said, reports, reported, states, stated, notes, noted, noticed, notices, thinks, thought, feels that, believes, describes, described, denies, mentions, mentioned, tells, told, confirms,
   (is|was|are) (concerned|worried|present|here|aware), worries, brought, brings, gave, gives, (has|have) been giving, (is|are) giving, administers, manages, helps, reminds, reminded, called, phoned, rang,
-  asks, asked, requests, wants, agrees, found, witnessed, drove, attended, accompanied, accompanies, complains, nags, insists, made, makes, supervises, sets out, will give, to give
+  asks, asked, requests, wants, agrees, found, witnessed, drove, attended, accompanied, accompanies, complains, nags, insists, made, makes, supervises, sets out, will give, to give,
+  (was|were|is|has been|have been|) (advised|instructed|counselled|counseled|educated|shown|reassured|taught), understands, will (continue|start|try|stop)
 
 # A word in capitals before one of these is taken for a person's name, where it can be one.
 doing: >-

@@ -40,9 +40,14 @@ ongoing: dialysis, cpap, implanted heart device, pacemaker, insulin pump, oxygen
 
 # With one of these, a sentence that names nobody is still about the person.
 anchors: >-
-  no, seen, saw, review, reviewed, referred, referral, admitted, admission, attended, attends, presented, treated, treatment, managed, management, old, man, woman, male, female, boy, girl, child,
+  no, consulted, seen, saw, review, reviewed, referred, referral, admitted, admission, attended, attends, presented, treated, treatment, managed, management, old, man, woman, male, female, boy, girl, child,
   gentleman, lady, mr, mrs, ms, miss, today, now, due, secondary, follow, visit, consultation, symptoms, episode, episodes, attack, attacks, left, right, bilateral, mild, moderate, severe, since
 
 # After a condition, these make it the name of a service or a job: "diabetes nurse".
 services: >-
   clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline
+
+# They end like a diagnosis, or stand before "disease" without naming one.
+not_diagnoses: >-
+  diagnosis, misdiagnosis, prognosis, anastomosis, hypnosis, lordosis, diploma, academia, homeopathy, osteopathy, naturopathy, meiosis, mitosis,
+  chronic, acute, active, stable, residual, recurrent, progressive, advanced, early, mild, moderate, severe, significant, known, underlying, measurable, nodal, local, distant, vessel, for, with, from, without
