@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from keepwell_profiler.errors import KeepwellError
+from keepwell_profiler.models import Models
+from keepwell_profiler.revising import revising
 from keepwell_profiler.scanning.walk import existing_folder
 from keepwell_profiler.scanning.withdrawal import bury, readmit
-from keepwell_profiler.sorting.settling import settle
 from keepwell_storage.records import Basis, Document, File, NewDocument, Page, State
 from keepwell_storage.vault import Vault
 
@@ -15,8 +17,9 @@ NOT_USEFUL = "You marked it as not useful."
 
 
 class Papers:
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: Vault, models: Models) -> None:
         self._vault = vault
+        self._revising = partial(revising, vault, models)
 
     def folders(self) -> list[Path]:
         return self._vault.files.folders()
@@ -31,11 +34,10 @@ class Papers:
         """Stop reading a folder. What was learnt from it stays, unless `forget`."""
         if (folder := folder.expanduser().resolve()) not in self.folders():
             raise KeepwellError(f"{folder} is not a permitted folder. `keepwell folders` lists them.")
-        with self._vault.erasing():
+        with self._revising():
             self._vault.files.forbid(folder)
             if forget:
                 self._vault.files.delete(file.path for file in self._vault.files.under(folder))
-                settle(self._vault)
 
     def all(self) -> list[Document]:
         return self._vault.documents.all()
@@ -55,9 +57,8 @@ class Papers:
     def assign(self, document: Document, people: Iterable[int]) -> None:
         if not document.state.holds_text:
             raise KeepwellError(f"{document.name} is {document.state}, so it has nothing to give to anyone.")
-        with self._vault.erasing():
+        with self._revising():
             self._vault.documents.assign(document.id, people, Basis.USER)
-            settle(self._vault)
 
     def overrule(self, document: Document, useful: bool) -> None:
         """A useless document loses its text and facts at once. A useful one is read by the next scan."""
@@ -69,14 +70,13 @@ class Papers:
         state, reason = (
             (State.NOT_READ, "You marked it as useful. Scan again.") if useful else (State.USELESS, NOT_USEFUL)
         )
-        with self._vault.erasing():
+        with self._revising():
             self._vault.documents.assign(document.id, [], Basis.USER)  # takes the answers that drew on it
             self._vault.documents.delete([document.id])
             number = self._vault.files.save(replace(file, stamp="") if useful else file)
             self._vault.documents.add(
                 number, NewDocument(state, reason, document.part, document.first_page, overruled=True)
             )
-            settle(self._vault)
 
     def retry(self, document: Document, password: str | None = None) -> None:
         """Have the next scan read its file again. A password is kept in the vault for later scans."""
@@ -86,12 +86,11 @@ class Papers:
 
     def withdraw(self, documents: Iterable[Document]) -> list[Path]:
         """Remove all that came of these documents' files and of their exact copies, and keep them out."""
-        with self._vault.erasing():
+        with self._revising():
             files = {file.path: file for file in map(self._file, documents)}
             for digest in {file.digest for file in files.values() if file.digest}:
                 files |= {copy.path: copy for copy in self._vault.files.with_digest(digest)}
             bury(self._vault, files.values())
-            settle(self._vault)
         return sorted(files)
 
     def readmit(self, path: Path) -> None:

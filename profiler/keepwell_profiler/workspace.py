@@ -43,8 +43,8 @@ class Workspace:
         forbid_core_dumps()
         self.vault = vault
         self.models = Models(models or models_folder())
-        self.people = Household(vault)
-        self.papers = Papers(vault)
+        self.people = Household(vault, self.models)
+        self.papers = Papers(vault, self.models)
         self._deidentifier = deidentifier()
         self._closing = ExitStack()
         for close in (vault.close, self.models.close, self._deidentifier.retire):

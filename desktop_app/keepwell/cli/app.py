@@ -24,6 +24,7 @@ for name in (
     "people",
     "deid",
     "vault",
+    "doctor",
 ):
     if importlib.util.find_spec(f"keepwell.cli.{name}"):
         app.add_typer(importlib.import_module(f"keepwell.cli.{name}").commands)

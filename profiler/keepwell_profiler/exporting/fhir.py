@@ -32,7 +32,7 @@ def _resources(fact: Fact, patient: Row, vocabulary: Vocabulary) -> Iterator[Row
     noted = {"note": [{"text": f"Support: {SUPPORT[fact.support]}."}, *quotes]}
     if fact.readings and fact.attribute == "lab":
         lab = vocabulary.lab(fact.value)
-        code = {"text": fact.value, "coding": _coding("http://loinc.org", lab.loinc if lab else "")}
+        code = {"text": fact.value, "coding": _coding("http://loinc.org", lab.loinc[0] if lab and lab.loinc else "")}
         yield from (_result(reading, code, patient) for reading in fact.readings)
     else:
         concept = vocabulary.lookup(fact.value, Kind.CONDITION) if fact.attribute == "condition" else None

@@ -1,0 +1,12 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_killing_scans_passphrase_changes_backups_and_migrations_loses_nothing(tmp_path):
+    script = Path(__file__).parents[1] / "killing.py"
+    done = subprocess.run([sys.executable, script, tmp_path, "200"], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("200 kills lost nothing\n", "")
