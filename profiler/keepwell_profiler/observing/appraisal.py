@@ -75,6 +75,9 @@ _NAMING = POSSESSIVES | {
     "caught",
 }
 _ADJECTIVAL = frozenset({Effect.FORMER, Effect.LASTING, Effect.RESOLVED, Effect.HISTORY, Effect.SUSPECTED})
+_FORMERLY = frozenset({"was", "were", "used", "previously", "formerly", "tried", "failed", "past"})
+_OCCASIONS = frozenset({"with", "on", "before", "within", "together", "regularly", "until", "unless", "late"})
+_AT_TIMES = frozenset({"sometimes", "often", "always", "occasionally", "yesterday", "tonight"})
 _MEASURING = frozenset({"check", "checked", "test", "tested", "level", "levels", "low", "high", "bloods", "results"})
 _IN_PASSING = frozenset({"the", "that", "for", "about", "after", "since", "of", "regarding", "re"})
 _State = tuple[Status, Nuance]
@@ -136,7 +139,11 @@ def is_allergen(text: str, sentence: Sentence, target: Target) -> bool:
         and sentence.label_end > sentence.span.start
     ):
         return not _is_tolerated(sentence, target)
-    if target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
+    leads = target is first and (target is sentence.targets[0]) and "|" in sentence.after(target, 6)
+    lead = (
+        [word for word in sentence.before(target, 3) if word.isalpha()] if target.start - sentence.label_end > 3 else []
+    )
+    if target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED) and lead and not leads:
         return False
     alone = not any(other.kinds & AILMENTS for other in sentence.targets) and sentence.label_end <= sentence.span.start
     if alone and has_dose(text, sentence, target) and "|" not in sentence.after(target, 9):
@@ -163,7 +170,8 @@ def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) ->
     if _NOT_TAKEN.intersection(after[:1]) or _is_tolerated(sentence, target):
         return False
     if target.verbatim:
-        return sentence.section in _MEDICINE_LISTS or target.use is not None
+        opens = len([word for word in sentence.before(target, 4) if word.isalpha()]) < 2
+        return sentence.section in _MEDICINE_LISTS or target.use is not None or opens
     if not match.needs_context and all(m.needs_context or m.concept.kind in MEDICINES for m in target.matches):
         return True
     if {"low", "high", "dietary", "serum"}.intersection(before):
@@ -233,7 +241,7 @@ def _is_unattached(text: str, sentence: Sentence, target: Target) -> bool:
 
 
 def _is_general(text: str, sentence: Sentence, target: Target, attribute: str, status: Status) -> bool:
-    if target.owned and attribute != "allergy":
+    if target.ticked or (target.owned and attribute != "allergy"):
         return False
     following = text[target.end : target.end + 16].split(maxsplit=1)
     if following and following[0][0].isupper() and SERVICES.intersection(sentence.after(target, 1)):
@@ -260,6 +268,11 @@ def _medicine(text: str, sentence: Sentence, target: Target) -> _State:
         if (presupposed and Effect.CONDITIONAL not in effects) or (target.owned and use is not Effect.STARTED):
             return Status.CURRENT, Nuance.PASSING
         return Status.POSSIBLE, Nuance.HYPOTHETICAL
+    not_taken = use is Effect.AVOID or Effect.DENIED in effects
+    if not_taken and {"anymore", "more", "longer"}.intersection(sentence.after(target, 4)):
+        return Status.PAST, Nuance.ENDED
+    if not_taken and _only_at_times(sentence, target):
+        return Status.CURRENT if target.owned or has_dose(text, sentence, target) else Status.POSSIBLE, Nuance.PASSING
     if use is Effect.STOPPED or (section is Section.STOPPED_MEDICINES and use not in (Effect.STARTED, Effect.TAKING)):
         return (Status.ABSENT, Nuance.PLAIN) if Effect.DENIED in effects and not use else (Status.PAST, Nuance.ENDED)
     if use is Effect.AVOID or (section is Section.AVOID and use is None):
@@ -268,7 +281,10 @@ def _medicine(text: str, sentence: Sentence, target: Target) -> _State:
         return Status.ABSENT, Nuance.PLAIN
     if effects & _DOUBTS and not presupposed:
         return Status.POSSIBLE, Nuance.HYPOTHETICAL
-    if (use is Effect.GIVEN and section is not Section.MEDICINES) or (section is Section.HOSPITAL and use is None):
+    regular = section is Section.MEDICINES or Effect.LASTING in effects
+    if (use is Effect.GIVEN and (not regular or sentence.has_any(_FORMERLY))) or (
+        section is Section.HOSPITAL and use is None
+    ):
         return Status.CURRENT if target.owned and use is None else Status.PAST, Nuance.PLAIN
     if sentence.before(target, 2) == ["was", "("]:
         return Status.PAST, Nuance.ENDED
@@ -278,6 +294,16 @@ def _medicine(text: str, sentence: Sentence, target: Target) -> _State:
         return Status.CURRENT, Nuance.CHANGED
     asserted = use or section is Section.MEDICINES or has_dose(text, sentence, target)
     return Status.CURRENT, Nuance.PLAIN if asserted else Nuance.PASSING
+
+
+def _only_at_times(sentence: Sentence, target: Target) -> bool:
+    """ "He often forgets to take his ramipril" and "do not take it with milk" are said of a medicine in use."""
+    after = sentence.after(target, 12)
+    if {"since", "months", "years", "weeks", "again", "all"}.intersection(after[:4]):
+        return False
+    dose_refused = "|" in after and "refused" in after
+    qualified = after[:1] and after[0] in _OCCASIONS and (target.use is Effect.AVOID or after[0] == "regularly")
+    return bool(target.owned or dose_refused or qualified or sentence.has_any(_AT_TIMES))
 
 
 def _unreal(sentence: Sentence, target: Target) -> _State | None:
@@ -299,6 +325,8 @@ def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
         ongoing = any(name.lower() in ONGOING for name in (concept.name, *concept.broader))
         ongoing = ongoing and not effects & {Effect.FORMER, Effect.RESOLVED}
         return Status.CURRENT if ongoing else Status.PAST, Nuance.PLAIN
+    if Effect.RESOLVED in effects and concept.kind is Kind.SYMPTOM:
+        return Status.ABSENT, Nuance.ENDED  # a symptom is reported as there or not there
     if Effect.RESOLVED in effects or (section is Section.PAST_PROBLEMS and not stays(concept)):
         return Status.PAST, Nuance.ENDED
     if section is Section.PAST_PROBLEMS or (

@@ -18,6 +18,8 @@ from keepwell_profiler.profile.facts import PREGNANCY
 from keepwell_profiler.vocabulary import Concept, Kind
 from keepwell_storage.claims import Claim, Nuance, Status
 
+_MONTHS_SUPPLY = 28
+_SUPPLY = re.compile(r"[x×|(] ?\d+ ?(?:d|month)", re.IGNORECASE)  # "x 30 days" on a prescription is its quantity
 _RECENT = datetime.timedelta(45)
 _CAUSE = re.compile(
     r"\b(?:because|due to|owing to|secondary to|after|for|caus\w+|gave|as|with|reason)\b|[(|:]|\s[-–—]\s"
@@ -97,7 +99,7 @@ def _end_of_reaction(text: str, sentence: Sentence, target: Target, end: int) ->
     rest = text[target.end : end]
     bracket = re.match(r"[\w ]{0,12}\([^()]*\)", rest)
     told = re.match(
-        r"(?i)[\w ]{0,12}(?:[:=→]|\s[-–—]|,? (?:which|it|with|caus|g[ai]ve|bring|brought|ma[kd]e|led))[^;]*", rest
+        r"(?i)[\w\s]{0,12}(?:[:=→]|\s[-–—]|,? (?:which|it|with|caus|g[ai]ve|bring|brought|ma[kd]e|led))[^;]*", rest
     )
     return target.end + (found.end() if (found := bracket or told) else 0)
 
@@ -168,6 +170,8 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     when = sentence.began or _when(sentence, target, calendar, stretch)
     began = when.date if when and (sentence.began or calendar.begins(when) or target.use is Effect.STARTED) else None
     days = course(after, before)
+    if days and days.days >= _MONTHS_SUPPLY and concept.chronic is not False and _SUPPLY.search(after):
+        days = None
     if days and re.search(r"\b(?:took|used|had|tried)\b[\w -]{0,30}$", before, re.IGNORECASE):
         return replace(claim, status=Status.PAST, nuance=Nuance.PLAIN)
     first_day = (when.date if when else None) or calendar.today

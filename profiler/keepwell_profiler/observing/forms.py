@@ -32,6 +32,7 @@ _WORDED = re.compile(
     r"(?=\s*(?:$|[,;|(]|\.(?! ?\d)|[-–—] )|\s\s|(?(answer) (?-i:[A-Z][a-z])|(?!)))",
     re.IGNORECASE,
 )
+_SEVERAL = re.compile(r"\bor\b|/|e\.g|such as|,")  # a yes to these does not say which
 _YES = frozenset({"yes", "y", "true"})
 _DOUBTS = {Effect.CONDITIONAL, Effect.SUSPECTED, Effect.NAMED, Effect.CONSIDERED, Effect.DENIED}
 
@@ -50,7 +51,7 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
     for question, answer in found:
         asked = [target for target in targets if question.start <= target.start < question.end]
         carried = {Effect.DENIED} if question != found[0][0] else set()  # from the answer before
-        either = len(asked) > 1 and re.search(r"\bor\b|/", text[asked[0].end : asked[-1].start]) is not None
+        either = len(asked) > 1 and _SEVERAL.search(text, asked[0].end, asked[-1].start) is not None
         for target in asked:
             if answer is Answer.BLANK:
                 # A form prints no doses: one that has them is a slip for reordering the person's own medicines.
@@ -62,6 +63,7 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
             elif either:
                 target.effects.add(Effect.SUSPECTED)
             else:
+                target.ticked = True
                 target.effects = target.effects - {Effect.CONDITIONAL} - carried | {Effect.PRESENT}
     return kept
 

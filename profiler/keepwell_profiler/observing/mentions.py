@@ -31,9 +31,7 @@ _SENDER = re.compile(r"From: *\"?([^<@\n\"]+)")
 _SAMPLED = re.compile(
     r"\b(?:collected|drawn|sampled|taken|(?:collection|sample|specimen) date|date of collection)\W{0,4}(?:on )?", re.I
 )
-_STATUS_LINE = re.compile(
-    r"\W*(?:status|stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE
-)
+_STATUS_LINE = re.compile(r"\W*(?:stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W*\d\d?/\d", re.MULTILINE)
 _STRUCTURED = ("ccda", "fhir", "blue_button", "apple_health")  # each page is a section of its own
 _OLDEST_ENTRY = datetime.timedelta(15 * 365)

@@ -43,6 +43,7 @@ class Target:
     effects: set[Effect] = field(default_factory=set)
     use: Effect | None = None  # what was last said to be done with a medicine
     owned: bool = False  # "her asthma"
+    ticked: bool = False  # a form's answer is yes
     verbatim: bool = False  # the vocabulary does not know it, so its name is the text's own
     whose: Whose = Whose.SUBJECT
     relation: str = ""

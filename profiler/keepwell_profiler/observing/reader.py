@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from keepwell_profiler.observing import allergies, forms
-from keepwell_profiler.observing.cues import MEDICINES, Effect
+from keepwell_profiler.observing.cues import AILMENTS, MEDICINES, Effect
 from keepwell_profiler.observing.forms import Answer
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, cut
@@ -90,6 +90,8 @@ class Reader:
         question = "?" in text[sentence.span.end - 2 : sentence.span.end] and not (answered or self.asks)
         inverted = sentence.said[0].text in ("were", "should") and any(word.text == "," for word in sentence.said)
         for target in sentence.targets:
+            if text[target.start - 1 : target.start] + text[target.end : target.end + 1] in ("''", '""', "‘’", "“”"):
+                target.effects.update({Effect.SUSPECTED} if target.kinds & AILMENTS else ())
             if inverted and target.use is not Effect.TAKING:
                 target.effects.add(Effect.CONDITIONAL)
             if re.search(r"(?:^|[\s(:])\?+ ?$", text[max(sentence.span.start, target.start - 4) : target.start]) or (
@@ -107,10 +109,11 @@ class Reader:
             later = (t for t in tests[index + 1 :] if all(m.concept != match.concept for m in t.matches))
             end = next((other.start for other in later if not other.matches[0].needs_context), sentence.span.end)
             before = sentence.before(target, 3)
-            taken = target.kinds & MEDICINES and sentence.section is Section.MEDICINES
-            if lab is None or taken or _NOT_A_RESULT.intersection(before):
+            if lab is None or _NOT_A_RESULT.intersection(before):
                 continue
             found = results_after(calendar, target.end, end, lab)
+            if target.kinds & MEDICINES and sentence.section is Section.MEDICINES:
+                found = [result for result in found if result.measurement.unit]  # "vitamin D 400" is a dose
             if found := [result for result in found if result.when or _EARLIER.isdisjoint(before[:1])]:
                 sentence.results[target.start] = found
 

@@ -65,13 +65,18 @@ def _apply(pieces: Sequence[Piece], index: int, earlier: Sequence[Target]) -> No
             if not both_ways or not _has_object(pieces, index, cue):
                 _mark(_behind(pieces, index, cue, earlier), _conditioned(pieces, index, cue.effect))
         elif cue.effect not in backward or _has_object(pieces, index, cue) or not _behind(pieces, index, cue, ()):
-            _mark(list(_ahead(pieces, index, cue)), _conditioned(pieces, index, cue.effect))
+            nested = index > 0 and pieces[index - 1].has(*USES)  # "missed a dose of"
+            _mark(list(_ahead(pieces, index, cue)), _conditioned(pieces, index, cue.effect), nested)
 
 
-def _mark(targets: Sequence[Target], effect: Effect) -> None:
+def _mark(targets: Sequence[Target], effect: Effect, nested: bool = False) -> None:
     for target in targets:
         target.effects.add(effect)
-        if effect in USES and not (effect is Effect.TAKING and target.use):
+        if (
+            effect in USES
+            and not (effect is Effect.TAKING and target.use)
+            and not (nested and effect is Effect.GIVEN and target.use)
+        ):
             target.use = effect
 
 
@@ -106,7 +111,9 @@ def _has_object(pieces: Sequence[Piece], index: int, cue: Cue) -> bool:
             any(piece.target and piece.target.kinds & cue.kinds for piece in pieces[index + 1 : index + 3])
             and word not in ADVERBIALS
         )
-    if word in ("#", "this", "that", "with") and any(piece.target for piece in pieces[index + 2 : index + 5]):
+    if word in ("#", "this", "that", "with") and any(
+        p.target and p.target.kinds & cue.kinds for p in pieces[index + 2 : index + 5]
+    ):
         return not any(piece.cues or piece.text in _CONJUNCTIONS for piece in pieces[index + 2 : index + 5])
     return word[0].isalpha() and word not in ADVERBIALS
 
@@ -124,7 +131,7 @@ def _ahead(pieces: Sequence[Piece], index: int, cue: Cue) -> Iterator[Target]:
             known = cue.effect is Effect.DENIED and gap > 0 and pieces[at - 1].text == "the"
             if target.kinds & cue.kinds and not (aside or known) and _accepts(target, cue, gap, depth, last):
                 yield target
-            gap, last = 0, last if depth else target
+            gap, last = 0, last if depth or target.kinds == {Kind.LAB} else target
             if cue.reach == 0:
                 return
         elif depth == 0 and (piece.text in JOINERS or piece.text == ","):
@@ -267,6 +274,7 @@ def _behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Tar
             return _row_heads(pieces[:at], cue)
         elif not depth:
             crossing = piece.text in _CONJUNCTIONS or piece.text == "|" or piece.has(Effect.BREAK)
+            crossing = crossing and piece.text not in ("only", "just")
             if (crossing and not (bare and cue.reach > 3)) or (cue.reach <= 1 and piece.text in PREPOSITIONS):
                 return []
             if crossing and piece.text not in (",", "-") and not _may_cross(pieces, at, index, cue):

@@ -8,11 +8,12 @@ from functools import cache
 from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.observing.cues import DATA, PRONOUNS, VERBS
+from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, FILLERS, MEDICINES, PRONOUNS, VERBS
 from keepwell_profiler.observing.people import names_relative
 from keepwell_profiler.observing.phrases import Phrases, Word, word_set
 from keepwell_profiler.observing.pieces import Target
 from keepwell_profiler.observing.sentences import BULLET, Span, is_row
+from keepwell_profiler.vocabulary import Kind
 
 
 class Section(StrEnum):
@@ -112,7 +113,7 @@ class Sections:
         if name in fields and not alone and not self._inline and self.current is not Section.PLAIN:
             return None
         found = anywhere.exactly(label) or (before_colon.exactly(label) if closer == ":" else ())
-        if not found and (alone or closer == ":"):
+        if not found and (alone or closer in (":", "?")):
             found = _heading_within(label)
         if found and found[0] is Section.ALLERGIES and self.current is Section.FAMILY and not alone and not opening:
             return None
@@ -128,17 +129,21 @@ class Sections:
         if self.current is Section.FAMILY:
             telegraphic = not any(word.text in VERBS for word in body)
             return names_relative(body) or (telegraphic and bool(targets)) or body[0].text in ("he", "she", "there")
-        lettered = [word for word in body if word.text[0].isalpha()][:3]
-        if lettered and (lettered[0].text in PRONOUNS or lettered[0].text in VERBS):
+        lettered = [word for word in body if word.text[0].isalpha()]
+        if not lettered or lettered[0].text in PRONOUNS or lettered[0].text in VERBS:
             return False
-        return bool(targets and lettered) and targets[0].start <= lettered[-1].start
+        if self.current is Section.ALLERGIES:
+            return _is_allergy_entry(lettered, targets, self._inline)
+        wanted = MEDICINES if self.current in (Section.MEDICINES, Section.STOPPED_MEDICINES) else frozenset(Kind)
+        return bool(targets and targets[0].kinds & wanted) and targets[0].start <= lettered[:3][-1].start
 
     def _is_over(self, text: str, sentence: Span, opening: bool, entry: bool) -> bool:
         if not self._entries:
             return False
         listed = BULLET.match(text, *sentence) is not None
         if not opening:
-            return self._inline and self.current in _ONE_SENTENCE and not listed
+            running_on = entry or self.current in (*_PROSE, Section.HOSPITAL, Section.PROBLEMS, Section.HISTORY)
+            return self._inline and not listed and (self.current in _ONE_SENTENCE or not running_on)
         lead = text[max(0, sentence.start - 12) : sentence.start]
         gap = lead[len(lead.rstrip()) :]
         indented = not gap.endswith("\n") and "\n" in gap
@@ -154,6 +159,18 @@ class Sections:
         if closer == ":":
             return alone or self.current in _LISTS or text[label[0].start : label[-1].end].isupper()
         return alone and not closer and len(label) <= 5 and all(word.text != "#" for word in label)
+
+
+def _is_allergy_entry(lettered: Sequence[Word], targets: Sequence[Target], inline: bool) -> bool:
+    """An allergen with its reaction, or little but allergens. "Lithium level 0.8" is neither."""
+    allergens = [target for target in targets if target.kinds & ALLERGENS]
+    first = bool(allergens) and allergens[0].start <= lettered[:3][-1].start
+    spare = [word for word in lettered if not any(target.start <= word.start < target.end for target in targets)]
+    reacts = any(target.kinds & AILMENTS and target.start > lettered[0].start for target in targets)
+    told = reacts and {word.text for word in lettered}.isdisjoint(("no", "for", "denies"))
+    if first:
+        return told or all(word.text in FILLERS for word in spare)
+    return told and not inline and not allergens and len(spare) <= 3
 
 
 def _label(body: Sequence[Word]) -> tuple[Sequence[Word], str]:

@@ -34,6 +34,7 @@ _SHORTENED = re.compile(
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec))$",
     re.IGNORECASE,
 )
+_FIELD = re.compile(r"(?:status|reactions?|severity|dose|dosage|frequency|directions|sig): *\S[^|]*$", re.IGNORECASE)
 _ANSWER = re.compile(r"(?:(?:A|Answer): *)?(?:\[.?\] *)?(?:yes|no|none|never)\b(?:\W.{0,14})?", re.IGNORECASE)
 _NARROWEST_WRAP, _WIDEST_WRAP = 30, 160
 _LONGEST_SENTENCE = 1500
@@ -63,7 +64,7 @@ def paragraphs(text: str) -> Iterator[Span]:
 
 def _runs_on(line: str, following: str, width: int) -> bool:
     words = following.lstrip("> \t")
-    if _ANSWER.fullmatch(words) and line.endswith(("?", ":")):
+    if (_FIELD.match(words) and not is_row(line)) or (_ANSWER.fullmatch(words) and line.endswith(("?", ":"))):
         return True
     if not words or is_row(line) or is_row(following) or line.endswith(":") or BULLET.match(following):
         return False
@@ -102,6 +103,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
         return not answered and not before.endswith((" ", ":", "(")) and bool(before)
     if stop[0].startswith("...."):
         return False  # a leader to an answer
+    if _FIELD.match(text[stop.end() : stop.end() + 20]) and stop[0][0] != ".":
+        return False
     if stop[0][0] != ".":
         return not before.endswith(":")
     if (before.isdigit() and len(before) <= 2) or (_ABBREVIATION.search(before) and "," not in stop[0]):

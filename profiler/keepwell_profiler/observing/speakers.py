@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from keepwell_profiler.observing.cues import MEDICINES, POSSESSIVES
+from keepwell_profiler.observing.cues import KIN_MODIFIERS, MEDICINES, POSSESSIVES
 from keepwell_profiler.observing.people import Figure, Reference, Role, is_doing, is_telling, references
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.observing.pieces import Target, Whose
@@ -19,29 +19,6 @@ class Who(NamedTuple):
 
 SUBJECT = Who(Whose.SUBJECT)
 SOMEONE = Who(Whose.OTHER, "someone else")
-_MODIFIERS = POSSESSIVES | {
-    *("the", "a", "an", "one", "two", "three", "#", "both", "older", "younger", "elder", "late", "eldest", "little"),
-    *(
-        "maternal",
-        "paternal",
-        "half",
-        "great",
-        "own",
-        "twin",
-        "year",
-        "old",
-        "of",
-        "patient",
-        "other",
-        "mr",
-        "mrs",
-        "ms",
-        "miss",
-        "dear",
-        "poor",
-        "different",
-    ),
-}
 _COMPANY = frozenset({"with", "by", "to", "from", "for", "at", "than", "like", "unlike", "per", "via", "as", "about"})
 _CLAUSE_OPENERS = frozenset(
     {",", ";", ":", "-", "(", "|", "and", "but", "that", "because", "so", "though", ".", "while"}
@@ -221,13 +198,17 @@ class Speakers:
         if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
             return min(end, at.after + 3)
         telling = is_telling(said, at.after)
+        if at.figure.name == "family" and lead not in ("in", "of", "on"):
+            return end
         if (_DESCRIBED.intersection(following[:1]) or {"who", "whose"}.intersection(following)) and not telling:
             return end
-        if telling or lead in _COMPANY or (lead in ("in", "(") and _is_last(said, at)):
+        company = lead in _COMPANY and not (following and following[0].endswith("ing") and not self.personal)
+        if telling or company or (lead in ("in", "(") and _is_last(said, at)):
             return None
         if lead in _CLAUSE_OPENERS or not lead or is_doing(said, at.after):
             return end
-        return next((i for i in range(at.after, end) if said[i].text in _CLOSERS), end)
+        closers = (i for i in range(at.after, end) if said[i].text in _CLOSERS)
+        return next((i for i in closers if self.personal or is_doing(said, i + 1)), end)
 
     def _look_back(self, said: Sequence[Word], at: Reference, targets: Sequence[Target]) -> None:
         """ "Diabetes in her mother", "stroke (father)", "insulin for the cat"."""
@@ -236,7 +217,7 @@ class Speakers:
         named = named or (figure.role is Role.STRANGER and self.personal)
         if not (figure.role in (Role.RELATIVE, Role.OTHER) or named) or self._known.get(figure.name) == SUBJECT:
             return
-        family = figure.name == "family" and said[at.first].text in ("in", "of")
+        family = figure.name == "family" and (said[at.first].text in ("in", "of") or lead in ("in", "on"))
         meant = (lead == "for" or (lead in ("to", "on") and named)) and [
             word.text for word in said[at.after : at.after + 1]
         ] != ["'s"]
@@ -246,9 +227,9 @@ class Speakers:
         who = Who(Whose.RELATIVE if figure.role is Role.RELATIVE else Whose.OTHER, figure.name)
         edge = at.first
         for target in reversed([target for target in targets if target.end <= said[at.first].start]):
-            between = [word.text for word in said[:edge] if word.start >= target.end and word.text not in _MODIFIERS]
+            between = [word.text for word in said[:edge] if word.start >= target.end and word.text not in KIN_MODIFIERS]
             first = edge == at.first
-            if len(between) > (4 if first else 1) or (not first and (lead == "(" or target.owned)):
+            if len(between) > (4 if first or family else 1) or (not first and (lead == "(" or target.owned)):
                 break
             if not meant or target.kinds & MEDICINES:
                 _give(target, who)
@@ -262,12 +243,12 @@ def _give(target: Target, who: Who) -> None:
 def _adjoins(said: Sequence[Word], first: Reference, second: Reference) -> bool:
     between = said[first.after : second.first]
     marks = (",", "(", ".", ":") if second.figure.role is Role.NAME else ()
-    return len(between) <= 4 and all(word.text in _MODIFIERS or word.text in marks for word in between)
+    return len(between) <= 4 and all(word.text in KIN_MODIFIERS or word.text in marks for word in between)
 
 
 def _lead(said: Sequence[Word], at: Reference) -> str:
     """The word before the person, passing over "her", "older" and the like."""
-    return next((word.text for word in reversed(said[: at.first]) if word.text not in _MODIFIERS), "")
+    return next((word.text for word in reversed(said[: at.first]) if word.text not in KIN_MODIFIERS), "")
 
 
 def _is_last(said: Sequence[Word], at: Reference) -> bool:

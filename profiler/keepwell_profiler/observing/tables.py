@@ -46,6 +46,7 @@ class Holds(StrEnum):
     RELATIVE = "relative"
     YES = "yes"
     NO = "no"
+    OWN = "own"
     VACCINE = "vaccine"
     LOGGED = "logged"
     OTHER = "other"
@@ -143,7 +144,10 @@ class Table:
         return Section.PLAIN if self.has(Holds.RESULT) or self.has(Holds.LOGGED) else heading
 
     def answer(self, cells: Sequence[Span]) -> Answer | None:
-        """The answer, in a table with a column for yes and one for no."""
+        """The answer, in a table with a column for yes and one for no, or one for the person among others."""
+        if self.has(Holds.OWN):
+            mark = self._text(cells, Holds.OWN).strip("[] ☐-").lower()
+            return Answer.BLANK if not mark else Answer.NO if mark in ("no", "n") else Answer.YES
         if not (self.has(Holds.YES) and self.has(Holds.NO)):
             return None
         yes, no = (self._text(cells, holds).strip("[] ☐-") != "" for holds in (Holds.YES, Holds.NO))

@@ -10,7 +10,7 @@ from keepwell_profiler.profile.dating import newest_first, said_on, seen_between
 from keepwell_profiler.profile.due import due_items
 from keepwell_profiler.profile.edits import apply_edits
 from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING, FOLLOW_UP, PREGNANCY, Fact, Profile
-from keepwell_profiler.profile.folding import Groups, fold
+from keepwell_profiler.profile.folding import Groups, fold, umbrellas
 from keepwell_profiler.profile.generalised import generalise
 from keepwell_profiler.profile.measurements import written
 from keepwell_profiler.profile.naming import concept_of
@@ -26,7 +26,7 @@ _SINGLE_VALUED = frozenset(
     {"smoking", "alcohol", "occupation", "employment", "housing", "investment_risk", "marital_status", "blood_type"}
 )
 _PREGNANCY_LOSSES = ("miscarriage", "stillbirth", "ectopic pregnancy")
-_ADULT = 18
+_CHILD, _ADULT = 11, 18
 
 
 def derive_profile(
@@ -127,7 +127,8 @@ class _Derivation:
         groups = self._groups[attribute]
         losses = [o for name in _PREGNANCY_LOSSES for o in groups.get(name, ()) if o.claim.status is Status.CURRENT]
         pregnancy = standing.pregnancy(groups.get(PREGNANCY, ()), losses, self.today)
-        if pregnancy and self.person.sex is not Sex.MALE:
+        child = self.person.birth_year is not None and self.today.year - self.person.birth_year < _CHILD
+        if pregnancy and self.person.sex is not Sex.MALE and not child:
             yield _fact(attribute, PREGNANCY, pregnancy)
         for name, said, concept in self._folded(attribute):
             found = standing.illness(said, concept, self.today) if name != PREGNANCY else None
@@ -141,7 +142,7 @@ class _Derivation:
         for name, said, concept in self._folded("medication"):
             found = standing.medicine(said, concept, self.today, allergies.get(name))
             vague = concept is not None and concept.kind is Kind.DRUG_CLASS
-            if found and not (vague and _says_too_little(found)):
+            if found and not (vague and (name in umbrellas() or _says_too_little(found))):
                 yield _fact("medication", name, found)
 
     def _labs(self) -> Iterator[Fact]:

@@ -51,15 +51,16 @@ def _attached(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
 
 
 @cache
-def _umbrellas() -> frozenset[str]:
-    return load_data(Path(__file__).parent / "data" / "umbrellas.yaml", frozenset[str])
+def umbrellas() -> frozenset[str]:
+    listed = load_data(Path(__file__).parent / "data" / "umbrellas.yaml", dict[str, list[str]])
+    return frozenset(name for names in listed.values() for name in names)
 
 
 def _stands_for(specific: Concept, general: Concept) -> bool:
     """Angina is a sign of coronary artery disease, and no name for it, so both are kept."""
     if general.kind is not Kind.CONDITION:
         return general.kind is not Kind.MEDICATION
-    return general.name in specific.name or general.name in _umbrellas()
+    return general.name in specific.name or general.name in umbrellas()
 
 
 def _hand_down(general: Concept, heirs: list[Concept], groups: Groups) -> list[Observation]:
@@ -68,7 +69,7 @@ def _hand_down(general: Concept, heirs: list[Concept], groups: Groups) -> list[O
     passed: Groups = {heir.name: [] for heir in heirs}
     said = {heir.name: affirmed(groups[heir.name]) for heir in heirs}
     dates = {name: {said_on(o) for o in observations} for name, observations in said.items()}
-    vague = general.kind is not Kind.CONDITION or general.name in _umbrellas()
+    vague = general.kind is not Kind.CONDITION or general.name in umbrellas()
     for observation in groups[general.name]:
         fitting = [h for h in heirs if _may_be(observation, general, h, said[h.name][0], dates[h.name])]
         if observation.claim.status not in AFFIRMED or not fitting or (len(fitting) > 1 and not vague):

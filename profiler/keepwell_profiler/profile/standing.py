@@ -63,6 +63,9 @@ def illness(observations: Sequence[Observation], concept: Concept | None, today:
     firm = [o for o in said if o.claim.nuance is not Nuance.PASSING]
     doubts = [o for o in observations if o.claim.status not in AFFIRMED and o.claim.nuance is not Nuance.HYPOTHETICAL]
     chronic = concept.chronic if concept else None
+    gone = [o for o in doubts if o.claim.nuance is Nuance.ENDED and o.claim.attribute == "symptom"]
+    if gone and (not said or _not_older(gone[0], said[0])):
+        return Standing(Status.PAST, [*gone, *said])
     if not said or (not firm and support_of(said) is Support.SINGLE and any(_not_older(o, said[0]) for o in doubts)):
         return unaffirmed(doubts)
     newest = _deciding(firm or said, said, chronic)

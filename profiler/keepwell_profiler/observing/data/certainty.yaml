@@ -5,7 +5,7 @@
 - effect: denied
   reach: 7
   ahead: >-
-    no, not, not yet, not give a, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    no, not, not yet, not give a, (screened|tested|screens|tests) negative, (screen|screening|test|tests|testing|workup|work-up|scan) (was|were|is|are|) (normal|clear|unremarkable) for, not (found|noted|seen|shown|thought|felt|known) to (have|be), exclusion of, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
     absence of, free (of|from), (clear|devoid) of, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
@@ -17,7 +17,7 @@
 
 - effect: denied
   reach: 0
-  ahead: lack of, lacks, non, absent, negative, -ve
+  ahead: none, lack of, lacks, non, absent, negative, -ve
 
 # A denial that holds over a whole clause, whoever its subject is.
 - effect: disbelieved
@@ -33,7 +33,7 @@
     (ruled|rules|rule her|rule him|ruled her|ruled him) out (for|), excluded, excludes, (cleared|cleared her|cleared him) of
   behind: >-
     ruled out, excluded, disproved, disproven, refuted, dismissed, discounted, (entered|recorded|added) in error,
-    (was|is|proved|were) (wrong|incorrect|mistaken|a mistake|an error), (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
+    (was|is|proved|were) (wrong|incorrect|mistaken|a mistake|an error), (never been|not) a (feature|problem|concern|issue), (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
 
 - effect: excluded
   reach: 2
@@ -113,10 +113,10 @@
   reach: 40
   ahead: >-
     if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the patient|i), were (you|he|she|it) to,
-    what if, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
+    what if, whether (he|she|i|you|we) should, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
     (return|call|call us|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|at once|urgently|#) (for|with),
     (return|call|come back|seek care|seek help) (for|with) (any|worsening|new|signs),
-    for any (concerns|signs|new|worsening|of the following), return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
+    for any (concerns|signs|new|worsening|of the following), (circle|tick|check|mark|select) (any|all) that apply, return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
 
 - effect: considered
   reach: 7
@@ -129,7 +129,7 @@
     (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
-    (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
+    (is|are|remains|as) (the next step|next|a fallback|a backup), (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
     (in|for) (the|) future, in reserve, down the (road|line)
 
 - effect: considered
@@ -158,7 +158,7 @@
     (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
     (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
-    (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, (fear|afraid|scared|terrified) of,
+    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, (fear|afraid|scared|terrified) of,
     (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
     (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
@@ -168,14 +168,14 @@
   lists: true
   kinds: [condition, symptom, substance]
   behind: >-
-    risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
+    (is|are|remains) a (risk|possibility to watch), risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
     (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
     (questionnaire|scale|inventory), (exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
 
 - effect: general
   reach: 60
   ahead: >-
-    (people|patients|those|individuals|persons|anyone|someone|adults|children|women|men|kids|babies|smokers|users|travellers|travelers)
+    those (with|who|taking), (people|patients|individuals|persons|anyone|someone|adults|children|women|men|kids|babies|smokers|users|travellers|travelers)
     (with|who|taking|on|living with|suffering from|at risk|over|under|aged|may|can|should|often|must),
     (some|many|most|all|other) (people|patients|women|men|children|adults), in (general|the general population), # in # (people|women|men|adults|patients),
     (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
@@ -199,13 +199,13 @@
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
     (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
-    (is|are|) going (round|around), : # # %, : # % or, : (>|<|≥|≤)
+    (is|are|) going (round|around), (has|have) been reported (in|at), : # # %, : # % or, : (>|<|≥|≤)
 
 # Phrases that look like the above, and are not.
 - effect: inert
   ahead: >-
     not to, free (of|from) (the|its), surgical absence of, not (only|just|necessarily|to mention|intended), no (doubt|wonder|matter), without (a|) doubt, gram (negative|neg|positive), (rh|rhesus|rh d|rhd|triple|her#|her|node|receptor|er|pr) (negative|neg|positive),
-    (no|without) (significant|interval|major|further|recent|other|) (change|changes|increase|decrease|improvement|worsening|progression|relief|difference) (in|to|of|from|),
+    (no|without) (significant|interval|major|further|recent|other|dose|) (change|changes|increase|decrease|improvement|worsening|progression|relief|difference) (in|to|of|from|),
     without (difficulty|problems|issue|incident|fail|contrast), with (or|and) without, whether or not, or not, no. #, not (yet|) (at|on) (goal|target),
     not (well|fully|adequately|yet|optimally|very well|) (controlled|managed), not (helping|helped|help|working|work|touching|improved|improving|relieved|responding|better),
     not (forget|miss|skip|run out of|believe how|sleep|wait), (never|not) (miss|missed|misses|forget|forgets|without), no (missed|skipped) doses,

@@ -29,7 +29,7 @@
   reach: 9
   kinds: [condition, symptom]
   behind: >-
-    resolved, (has|have|had|is|now|since|fully|completely|all) (healed|cleared|settled|gone|recovered|subsided|passed), healed, cleared (up|), cured, eradicated, lifted, corrected, (is|are) (over|behind (me|him|her|you)), went away,
+    resolved, (has|have|had|is|now|since|fully|completely|all) (healed|cleared|settled|gone|recovered|subsided|passed), healed, cleared (up|), cured, eradicated, lifted, corrected, a thing of the past, (is|are) (over|behind (me|him|her|you)), went away,
     inactive, outgrown, (grew|grown) out of it, outgrew it, (no|without) (evidence of|sign of|signs of|) (recurrence|relapse),
     (has|have) not (recurred|returned|come back), no longer (an issue|a problem|present|active|troubles|bothers), (successfully|) (excised|resected|removed|repaired),
     successfully treated, treated (and cleared|successfully), survivor, historical, full recovery, fully recovered
@@ -41,7 +41,7 @@
 - effect: lasting
   reach: 10
   behind: >-
-    (long-term|lifelong|indefinitely|for life|permanently|maintenance), since (childhood|birth|infancy), for (many|several|#|) years, on repeat, (as|for) prophylaxis
+    (long-term|lifelong|indefinitely|for life|permanently|maintenance), since (childhood|birth|infancy), for (many|several|#|) years, on repeat, every # (weeks|months), (as|for) prophylaxis
 
 - effect: taking
   reach: 6
@@ -88,7 +88,7 @@
   ahead: >-
     (stop|stops|stopped|stopping|quit|cease|ceased|discontinue|discontinued|discontinuing|discontinuation of|cessation of) (taking|using|), d/c, d/c'd, d/ced, dc'd, dced,
     (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, given up,
-    no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
+    no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no longer (need|needs|has|have) to (take|use|be on), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
     remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye to, (glad|happy|relieved) to be (off|rid of),
     instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled
 
@@ -98,7 +98,7 @@
   behind: >-
     stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
     cancelled, canceled, expired, (no longer|not currently|not now) (taken|taking|needed|required|used|using|takes|on it|prescribed|necessary), quit, dropped, gave (it|them) up,
-    (any more|anymore|any longer), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|out|history), deprescribed, not tolerated
+    not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|out|history), deprescribed, not tolerated
 
 # One medicine gives way to another: the first is stopped and the second started.
 - effect: replaced
@@ -118,9 +118,9 @@
   kinds: [medication, drug_class]
   ahead: >-
     (was|were) (previously|formerly|initially|originally|once|briefly|) (on|on the|taking|using|treated with|managed with), had been (on|taking|using), used to (take|use|be on), (previously|formerly) (on|took|used|taking|tried|treated with|),
-    (previous|prior|past|former|old) (use of|trial of|trials of|), tried, failed, received, (was|were) given, given, gave, administered, treated with, (improved|settled|responded|resolved|cleared) (on|with|to|after),
-    (cycles|cycle|dose|doses|bolus|infusion|shot) of, (sedated|anesthetized|anaesthetised|induced|infiltrated|injected|premedicated|irrigated|prepped|loaded|bridged|reversed) with, intravenous, iv, i.v.
-  behind: (was|were) (given|administered|used|injected|infused|infiltrated|instilled|applied|tried), been (tried|given), ever was, as a (child|kid|teenager|teen|student), in (her|his|my|your) (teens|twenties|thirties), in the past, previously, in (hospital|the hospital|the er|the ed|a&e), (inpatient|in hospital) only, while (an inpatient|in hospital), drip, bolus, stat
+    (previous|prior|past|former|old) (use of|trial of|trials of|), tried, failed, received, (was|were) given, given, gave, administered, (resolved|cleared) (on|with|after),
+    (a|one|single|one-off|loading|stat|#|two|three) (dose|doses) of, (cycles|cycle|bolus|infusion|shot) of, (sedated|anesthetized|anaesthetised|induced|infiltrated|injected|premedicated|irrigated|prepped|loaded|bridged|reversed) with, intravenous, iv, i.v.
+  behind: (was|were) (given|administered|used|injected|infused|infiltrated|instilled|applied|tried), failed, been (tried|given), ever was, as a (child|kid|teenager|teen|student), in (her|his|my|your) (teens|twenties|thirties), in the past, previously, in (hospital|the hospital|the er|the ed|a&e), (inpatient|in hospital) only, while (an inpatient|in hospital), drip, bolus, stat
 
 - effect: avoid
   reach: 8
@@ -146,7 +146,7 @@
   lists: true
   kinds: [medication, drug_class, substance]
   behind: >-
-    allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
+    reaction :, allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
 
 - effect: allergic
   reach: 10

@@ -22,8 +22,8 @@ relatives:
   - {name: child, words: "(her|his|my|your|our) (child|children|kid|kids|eldest|youngest|toddler|little one), grandchild, grandchildren, grandkids"}
   - name: family
     words: >-
-      family (medical|) (history|hx|h/o), fh, fhx, f/h, fam hx, relative, relatives, family (member|members), (in|of) (the|her|his|my|your|our) family,
-      (mother's|father's|mum's|mom's|dad's|maternal|paternal) side
+      (family|familial) (medical|) (history|hx|h/o), fh, fhx, f/h, fam hx, relative, relatives, family (member|members), (in|of) (the|her|his|my|your|our) family,
+      side of (the|) family, (mothers|fathers|mother's|father's|mum's|mom's|dad's|maternal|paternal) side
 
 # Not related by blood: what they have says nothing about the person.
 others:
@@ -75,7 +75,7 @@ telling: >-
 
 # A word in capitals before one of these is taken for a person's name, where it can be one.
 doing: >-
-  's, has, had, have, is, was, takes, took, got, gets, started, starts, needs, needed, uses, used, went, came, goes, suffers, suffered, died, passed, says, said, fell, broke, caught, stopped, will, can,
+  's, are, were, has, had, have, is, was, takes, took, got, gets, started, starts, needs, needed, uses, used, went, came, goes, suffers, suffered, died, passed, says, said, fell, broke, caught, stopped, will, can,
   cannot, does, did, still, just, finally, also, now, who, with (her|his), about (her|his), and (her|his), rang, called, phoned, told, thinks, keeps, saw, finished, swears
 
 # What follows, to the end of the paragraph, is about nobody real.

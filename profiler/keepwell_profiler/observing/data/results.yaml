@@ -35,6 +35,7 @@ columns:
   relative: relative, relation, relationship, family member, who, affected relative
   "yes": yes, y
   "no": no, n
+  own: you, self, yourself, me, myself
   vaccine: vaccine, vaccines, vaccination, immunization, immunisation
 
 # Headings of a home log that the vocabulary would not take for a test.

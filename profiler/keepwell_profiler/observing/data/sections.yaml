@@ -35,7 +35,7 @@ sections:
     (allergies|allergy) (and|&|/|or) (adverse reactions|adverse drug reactions|reactions|intolerances|intolerance|sensitivities|alerts|adrs|adr|contraindications), allergic to, adr, adrs
 
   family: >-
-    family (medical|health|psychiatric|cardiac|) (history|hx), fhx, fam hx, f/h, (family|hereditary) (conditions|illnesses), runs in (the|my) family
+    family (medical|health|psychiatric|cardiac|) (history|hx), fhx, fam hx, f/h, (family and social|social and family|family / social|social / family|family social) history, (family|hereditary) (conditions|illnesses), runs in (the|my) family
 
   denied: >-
     (pertinent|relevant|) negatives, denies, denied, negative for, ruled out, no history of, (conditions|diagnoses) (denied|excluded|ruled out), never had, screened negative for
@@ -54,22 +54,22 @@ sections:
     (immunizations|immunisations|vaccinations|vaccines|immunization|immunisation|vaccination) (history|record|given|due|), screening (offered|tests offered), ingredients, options (discussed|considered)
 
   other_person: >-
-    (partner|spouse|husband|wife|baby's father|father of baby|father of the baby) ('s|) (details|history|health|medical history|), emergency contact, next of kin, pets
+    (partner|spouse|husband|wife|baby's father|father of baby|father of the baby) ('s|) (details|history|health|medical history|), birth history, emergency contact, next of kin, pets
 
   plain: >-
     plan, plans, recommendations, recommendation, treatment, treatment plan, management, management plan, instructions, discharge instructions, advice, actions, action, actions for gp, next steps, follow-up, disposition,
     history, history of (present|presenting|the present) (illness|complaint), hpi, subjective, objective, summary, interval history, social (history|hx), sh, shx, social, lifestyle, habits,
-    (family and social|social and family|family / social|social / family) history, review of systems, ros, (physical|) (examination|exam), pe, o/e, on examination, findings, vitals, vital signs, observations,
+    review of systems, ros, (physical|) (examination|exam), pe, o/e, on examination, findings, vitals, vital signs, observations,
     results, labs, (lab|laboratory|test|blood) (results|data|tests|studies), investigations, imaging, procedure, procedures, notes, note, comments, comment, questions, signed, signature, declaration, consent,
     medication changes, changes, smoking, tobacco, alcohol, occupation, diet, exercise
 
 # A short label with one of these in it, and no concept, heads such a list whatever else it says.
 keywords:
   denied: denied, denies, negatives, negative for, ruled out, excluded, no history, never had, not present, answered no, said no
-  stopped_medicines: stopped, discontinued, ceased, removed, no longer, finished, not taking, used to take, came off, to stop
+  stopped_medicines: stopped, discontinued, ceased, removed, no longer, finished, not taking, used to take, came off, to stop, (past|previous|prior|old|former) (psychiatric|psychotropic|pain|heart|diabetes|) (medications|medicines|meds|tablets)
   allergies: allergy, allergies, allergic, intolerances, sensitivities
   family: family history, relatives, in the family, family health
-  avoid: avoid, not to take, must not, do not take
+  avoid: avoid, (cannot|can not) (take|have), not to take, must not, do not take
   suspected: differential, suspected
   general: side effects, warning signs, to watch for, to look out for, seek help, call #, not covered, exclusions
 

@@ -14,7 +14,7 @@ verbs: >-
 # They may stand between a denial and the word that it turns round, or between a conjunction and a verb.
 auxiliaries: >-
   be, been, being, is, are, was, were, has, have, had, will, should, must, can, to, do, does, did, currently, presently, ever, now, then, since, later, subsequently, eventually, also, therefore,
-  really, actually, fully, completely, finally, recently, already, all, both, i, he, she, we, you, they, am, it, this, these, that, them, which, status, clearly, definitely
+  really, actually, fully, completely, finally, recently, already, all, both, i, he, she, we, you, they, am, it, this, these, that, them, which, status, seemed, seems, appears, appeared, apparently, largely, mostly, clearly, definitely
 
 pronouns: i, he, she, we, you, they, it, there, this, patient, pt, please
 anaphors: it, this, these, that, them, which, both, they
@@ -51,3 +51,8 @@ services: >-
 not_diagnoses: >-
   diagnosis, misdiagnosis, prognosis, anastomosis, hypnosis, lordosis, diploma, academia, homeopathy, osteopathy, naturopathy, meiosis, mitosis,
   chronic, acute, active, stable, residual, recurrent, progressive, advanced, early, mild, moderate, severe, significant, known, underlying, measurable, nodal, local, distant, vessel, for, with, from, without
+
+# They may stand before a person's name or relation: "her two older sisters".
+kin_modifiers: >-
+  his, her, my, your, their, our, 's, the, a, an, all, one, two, three, four, five, #, both, several, older, younger, elder, late, eldest, little, maternal, paternal, half, great, distant, own, twin,
+  year, old, of, patient, other, different, mr, mrs, ms, miss, dear, poor
