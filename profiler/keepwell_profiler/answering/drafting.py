@@ -1,0 +1,136 @@
+"""Drafts an answer from the core notes and the library, to suit the person."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from keepwell_profiler.answering.answer import Ground
+from keepwell_profiler.answering.circumstances import Circumstances, reason_of
+from keepwell_profiler.answering.draft import Draft, Point
+from keepwell_profiler.answering.notes import ADVICE, Line, Note
+from keepwell_profiler.answering.passages import library_points
+from keepwell_profiler.answering.preferences import Length, Style
+from keepwell_profiler.answering.question import Question
+from keepwell_profiler.answering.record import due_point
+from keepwell_profiler.answering.relevance import Choice, choose, own_medicines
+from keepwell_profiler.answering.shelf import NoteShelf, Subject
+from keepwell_profiler.answering.tailoring import Tailor
+from keepwell_profiler.library.library import Library
+from keepwell_profiler.safety.wording import capitalised, joined
+from keepwell_profiler.vocabulary import Kind, Vocabulary
+
+_GENERAL_POINTS = {Length.BRIEF: 2, Length.USUAL: 4, Length.FULL: 10}
+_PERSONAL_POINTS = {Length.BRIEF: 3, Length.USUAL: 4, Length.FULL: 8}
+_MOST_DUE = 3
+
+
+class Drafter:
+    def __init__(self, vocabulary: Vocabulary, shelf: NoteShelf, library: Library | None) -> None:
+        self._vocabulary = vocabulary
+        self._shelf = shelf
+        self._library = library
+
+    def draft(self, question: Question, person: Circumstances, style: Style, nearness: Mapping[Line, float]) -> Draft:
+        subjects = self._shelf.subjects(question)
+        own = own_medicines(question, subjects, person.items)
+        if own:
+            span = next(((s.start, s.end) for s in subjects if s.is_medicine), (0, 0))
+            others = [subject for subject in subjects if not subject.is_medicine]
+            subjects = [*(self._shelf.subject_of(item.concept, *span) for item in own), *others]
+        choices = choose(question, subjects, nearness)
+        firm = bool(choices) and all(choice.firm for choice in choices)
+        if not firm and not own and self._library:
+            tailor = Tailor(person, self._vocabulary)
+            if points := library_points(question, self._library, tailor, style):
+                return Draft(Ground.NOTES, (*points, *tailor.medicines_left_out()), tuple(tailor.omissions))
+        if not choices:
+            return Draft(Ground.NOTHING, (Point(self._declining(subjects)),))
+        tailor = Tailor(person, self._vocabulary)
+        if len(choices) > 1:
+            points = [point for choice in choices for point in self._on_one_of_several(choice, tailor)]
+        else:
+            points = self._on_one(choices[0], subjects, person, tailor, style)
+        if not firm:
+            opening = "My notes may not answer that exactly, so ask a pharmacist or doctor. Here is what they do say."
+            points = [Point(opening), *(replace(point, wordable=False) for point in points)]
+        if unnoted := [s.name for s in subjects if s.is_medicine and not s.notes and choices[0].subject.is_medicine]:
+            points.append(Point(f"I have no note on {joined(unnoted)}.", opens_paragraph=True))
+        facts = tuple(item.fact for item in own if item.fact)
+        return Draft(Ground.NOTES if firm else Ground.RELATED, tuple(points), tuple(tailor.omissions), facts)
+
+    def _on_one(
+        self, choice: Choice, subjects: Sequence[Subject], person: Circumstances, tailor: Tailor, style: Style
+    ) -> list[Point]:
+        subject = choice.subject
+        lines, most = [*choice.lines, *choice.more], _GENERAL_POINTS[style.length]
+        sections = {line.section for line in choice.lines}
+        general = [s.notes[0] for s in subjects if s is not subject and s.notes and s.notes[0].general in sections]
+        lines[len(choice.lines) : len(choice.lines)] = (line for n in general[:1] for line in n.lines(n.general))
+        if style.length is Length.FULL:
+            lines = list(dict.fromkeys([*lines, *subject.lines()]))
+        if style.self_care_first:
+            lines.sort(key=lambda line: line.section in ("take", "treatment"))
+        advises = bool(sections & {*ADVICE, "treatment", "dose", "prevention"}) or subject.is_medicine
+        instead = tailor.instead(subject.notes[0]) if advises else None
+        fitted = list(tailor.fit(line for line in lines if not (instead and line.section in ADVICE)))
+        wanted = max(most, sum(line in choice.lines for line, _ in fitted)) if style.length is Length.USUAL else most
+        body = [(line, point) for line, point in fitted if line.section != "help" or line in choice.lines][:wanted]
+        warnings = [point for line, point in fitted if line.section == "help" and line not in choice.lines]
+        personal: list[Point] = []
+        if advises and not (instead and subject.notes[0].personal):
+            covered = [name for note in subject.notes for name in self._concept_names(note)]
+            tailored = () if subject.is_medicine else sections & {line.section for line, _ in body}
+            personal = tailor.personal(subject.notes, tailored, covered)[: _PERSONAL_POINTS[style.length]]
+        return [
+            *self._class_of(subject, [line for line, _ in body]),
+            *filter(None, [instead]),
+            *(point for _, point in body),
+            *_paragraph([*tailor.medicines_left_out(), *personal, *_own_use(subject, person)]),
+            *_paragraph([due_point(due) for due in person.profile.due[:_MOST_DUE] if subject.notes[0].lists_due]),
+            *_paragraph(warnings),
+        ]
+
+    def _on_one_of_several(self, choice: Choice, tailor: Tailor) -> list[Point]:
+        points = [point for _, point in tailor.fit(choice.lines[:2])]
+        named = [replace(p, text=f"{capitalised(choice.subject.name)}: {p.text}") for p in points[:1]]
+        return _paragraph([replace(point, wordable=False) for point in (*named, *points[1:])])
+
+    @staticmethod
+    def _class_of(subject: Subject, lines: Sequence[Line]) -> list[Point]:
+        """A sentence about a class needs the medicine placed in it first."""
+        concept = subject.concept
+        if not (concept and concept.kind is Kind.MEDICATION and lines):
+            return []
+        note = lines[0].note
+        if concept.ingredients:
+            return [Point(f"{capitalised(concept.name)} is a combination; this is about {_inline(note.title)}.")]
+        if note.about[:1] == (concept.name,) or concept.name[:6] in note.title.lower():
+            return []
+        return [Point(f"{capitalised(concept.name)} comes under {_inline(note.title)}.", note.source)]
+
+    def _concept_names(self, note: Note) -> Iterator[str]:
+        for concept in filter(None, map(self._vocabulary.lookup, note.about)):
+            yield from (concept.name, f"ever {concept.name}")
+
+    def _declining(self, subjects: Sequence[Subject]) -> str:
+        unnoted = [subject.name for subject in subjects if not subject.notes][:3]
+        lacking = f"I have no notes on {joined(unnoted)}" if unnoted else "I have no notes that answer this"
+        bare = not self._library or self._library.is_empty
+        more = " A library (`keepwell library fetch`) would let me answer more." if bare else ""
+        return f"{lacking}, and I will not guess. A pharmacist or doctor can help.{more}"
+
+
+def _inline(title: str) -> str:
+    return title if title[:2].isupper() else title[0].lower() + title[1:]
+
+
+def _paragraph(points: Sequence[Point]) -> list[Point]:
+    return [replace(point, opens_paragraph=place == 0) for place, point in enumerate(points)]
+
+
+def _own_use(subject: Subject, person: Circumstances) -> Iterator[Point]:
+    """General doses must not be mistaken for the person's own."""
+    for item in person.items:
+        fact = item.fact
+        if fact and item.is_medicine and item.concept == subject.concept and fact.detail and not fact.hidden:
+            text = f"Your record has {fact.value} {fact.detail}; go by your own prescription."
+            yield Point(text, reasons=(reason_of(item),))

@@ -1,0 +1,95 @@
+"""The core notes: short, sourced advice, of which any one sentence or suggestion can be withheld."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from keepwell_profiler.answering.terms import split
+from keepwell_profiler.citations import Citation
+from keepwell_profiler.datafiles import load_data
+
+FOLDER = Path(__file__).with_name("notes")
+ADVICE = ("care", "take", "diet", "activity")  # the sections that tell a person what to do, eat or take
+
+_CHOICES = re.compile(r"\[(.+?)\]")
+
+
+class _Written(BaseModel):
+    """A note as its file has it: every other key is a section."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, str]
+
+    title: str
+    about: tuple[str, ...]
+    source: Citation
+    called: tuple[str, ...] = ()
+    general: str = ""
+    broad: bool = False
+    lists_due: bool = False
+    personal: dict[str, str] = {}
+    instead: dict[str, str] = {}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Note:
+    title: str
+    about: tuple[str, ...]
+    called: tuple[str, ...]  # loose names, such as a wider class, whose other members the note does not cover
+    source: Citation
+    sections: dict[str, str]
+    personal: dict[str, str]  # by trait: a clause that follows "Because you ...,"
+    instead: dict[str, str]  # by trait: the same, in place of the note's advice
+    general: str  # the section of other notes that this one is the general form of
+    broad: bool  # yields to any other note that a question names
+    lists_due: bool
+    on_medicine: bool
+
+    def lines(self, *sections: str) -> Iterator["Line"]:
+        """Of these sections, or of all."""
+        for section in sections or self.sections:
+            yield from (Line(text, section, self) for text in _sentences(self.sections.get(section, "")))
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence of a note. `[a | b | c]` in it is a list of choices."""
+
+    written: str
+    section: str
+    note: Note
+
+    @property
+    def text(self) -> str:
+        return self.offering(lambda choice: True)
+
+    def offering(self, suits: Callable[[str], bool], most: int = 5) -> str:
+        """With only the choices that suit; empty if none does."""
+        found = _CHOICES.search(self.written)
+        if not found:
+            return self.written
+        *rest, last = [choice for choice in found[1].split(" | ") if suits(choice)][:most] or [""]
+        listed = f"{', '.join(rest)}{',' * (len(rest) > 1)} or {last}" if rest else last
+        return last and self.written.replace(found[0], listed)
+
+
+@cache
+def _sentences(section: str) -> list[str]:
+    # The splitter takes a bar for a table's rule.
+    return [text.replace("/ /", "|") for text in split(section.replace("|", "/ /"))]
+
+
+@cache
+def core_notes() -> tuple[Note, ...]:
+    return tuple(
+        Note(
+            *(note.title, note.about, note.called, note.source, note.__pydantic_extra__, note.personal, note.instead),
+            *(note.general, note.broad, note.lists_due, path.name.startswith("medicines")),
+        )
+        for path in sorted(FOLDER.glob("*.yaml"))
+        for note in load_data(path, list[_Written])
+    )

@@ -1,0 +1,79 @@
+"""What a question asks for, and about whom."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from keepwell_profiler.answering.terms import DATA, compiled, says, split
+from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.library.aspects import OVERVIEW, asked_aspects
+from keepwell_profiler.observing import read_concepts
+from keepwell_profiler.safety.items import MEDICINES
+from keepwell_profiler.vocabulary import Match, Vocabulary
+from keepwell_storage.claims import Status
+
+_OPENS_QUESTION = re.compile(r"(?:what|which|how|why|when|where|can|could|should|is|are|do|does|will)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Want:
+    """A kind of question, and the sections of a note that answer it."""
+
+    aspect: str = ""
+    cues: tuple[str, ...] = ()
+    medicine: tuple[str, ...] = ()
+    other: tuple[str, ...] = ()
+    then: tuple[str, ...] = ()
+
+    def sections(self, on_medicine: bool) -> tuple[str, ...]:
+        return self.medicine if on_medicine else self.other
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    kinds: tuple[Want, ...]
+    advice: Want
+    overview: Want
+    lists: dict[str, tuple[str, ...]]
+    panels: dict[str, tuple[str, ...]]
+    attributes: dict[str, str]
+
+
+@cache
+def asking() -> Asking:
+    return load_data(DATA / "asking.yaml", Asking)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    point: str  # the sentences that ask, without the story around them
+    wants: tuple[Want, ...]
+    matches: tuple[Match, ...]  # the concepts that it names and does not deny
+    denied: tuple[Match, ...]
+
+    @property
+    def medicines(self) -> list[Match]:
+        return [match for match in self.matches if match.concept.kind in MEDICINES]
+
+    @property
+    def asks_how(self) -> bool:
+        """Whether it asks about the use of a medicine, and not whether it may be taken at all."""
+        return any(want.medicine and want.aspect not in ("interactions", "diet") for want in self.wants)
+
+    @property
+    def general_want(self) -> Want:
+        """What it wants if it is of no particular kind."""
+        explains = OVERVIEW in asked_aspects(self.point) and not says(self.point, "seeks_advice")
+        return asking().overview if explains else asking().advice
+
+
+def read_question(text: str, vocabulary: Vocabulary) -> Question:
+    text = " ".join(text.split())
+    parts = split(text)
+    point = " ".join(part for part in parts if part.endswith("?") or _OPENS_QUESTION.match(part)) or text
+    aspects = asked_aspects(point)
+    wants = tuple(want for want in asking().kinds if want.aspect in aspects or compiled(want.cues).search(point))
+    read = read_concepts(text, vocabulary)
+    denied = tuple(a.match for a in read if a.status is Status.ABSENT and a.match.concept.kind not in MEDICINES)
+    return Question(text, point, wants, tuple(a.match for a in read if a.match not in denied), denied)

@@ -1,0 +1,104 @@
+"""Sends a question to what can answer it: an alert's own text, the record, or the notes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from keepwell_profiler.answering.answer import Ground
+from keepwell_profiler.answering.circumstances import Circumstances, circumstances_of
+from keepwell_profiler.answering.draft import Draft, Point
+from keepwell_profiler.answering.notes import Line
+from keepwell_profiler.answering.pages import search_pages
+from keepwell_profiler.answering.preferences import Length, Style
+from keepwell_profiler.answering.question import Question, read_question
+from keepwell_profiler.answering.record import Record
+from keepwell_profiler.answering.terms import says
+from keepwell_profiler.errors import KeepwellError
+from keepwell_profiler.profile.facts import Profile
+from keepwell_profiler.safety.alerts import Alert, Level
+from keepwell_profiler.safety.wording import joined
+from keepwell_profiler.vocabulary import Kind
+
+if TYPE_CHECKING:
+    from keepwell_profiler.answering.adviser import Adviser
+
+NO_KNOWN_PROBLEM = "No known problem in what I checked: the medicines, conditions, allergies and results in your files."
+_WELCOME = (
+    "Ask me about your own record, such as your medicines or latest results, about a medicine or a condition, "
+    "or about everyday matters such as meals, sleep and exercise."
+)
+_ANIMALS = "My notes are about people only, and human medicines can poison animals. Please ask a vet."
+_ANOTHER = "This seems to be about someone else, so I have not checked it against any record."
+
+
+@dataclass(frozen=True, slots=True)
+class Routed:
+    draft: Draft
+    person: Circumstances
+    notices: tuple[str, ...] = ()
+
+
+def route(adviser: "Adviser", text: str, profile: Profile, style: Style, alerts: Sequence[Alert]) -> Routed:
+    question = read_question(text, adviser.vocabulary)
+    person = circumstances_of(question, profile, adviser.vocabulary, adviser.safety)
+    if any(alert.level is not Level.CAUTION for alert in alerts):
+        points = (Point(alert.text, opens_paragraph=True) for alert in alerts)
+        return Routed(Draft(Ground.ALERT, tuple(points)), person)
+    for cue, reply in (("greeting", _WELCOME), ("about_an_animal", _ANIMALS)):
+        if says(text, cue):
+            return Routed(Draft(Ground.NOTHING, (Point(reply),)), person)
+    if not person.is_another and (draft := _from_record(adviser, question, profile)):
+        return Routed(draft, person)
+    nearness: Mapping[Line, float] = {}
+    notices: tuple[str, ...] = ()
+    try:
+        nearness = adviser.shelf.nearness(question.text)
+    except KeepwellError as error:
+        notices = (f"The notes were searched by their words only. {error}",)
+    style = replace(style, length=Length.FULL) if says(text, "wants_more") else style
+    draft = adviser.drafter.draft(question, person, style, nearness)
+    checked = [replace(point, opens_paragraph=True) for point in _verdict(adviser, question, person, alerts)]
+    return Routed(replace(draft, points=(*draft.points, *checked)), person, notices)
+
+
+def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Draft | None:
+    draft = Record(profile, adviser.vocabulary).look_up(question)
+    asks_passage = says(question.point, "asks_passage")
+    exact = draft and not (asks_passage and says(question.point, "asks_words"))
+    if exact and draft and (draft.facts or any(point.document for point in draft.points)):
+        return _with_meaning(adviser, question, draft)
+    asks_own = says(question.point, "asks_attribute") and not says(question.point, "not_a_look_up")
+    if not (draft or asks_passage or (asks_own and not question.wants)):
+        return None
+    found = search_pages(question, adviser.vault.evidence.pages(profile.person.id), adviser.vocabulary)
+    if not any(point.document for point in found.points):
+        return draft or found
+    # The rules found no fact, but the words are there: let the person judge.
+    lead = (Point("Your profile has no fact on that."),) if draft and not draft.facts else ()
+    return replace(found, points=(*lead, *found.points))
+
+
+def _with_meaning(adviser: "Adviser", question: Question, draft: Draft) -> Draft:
+    """Someone who asks whether a result is good also needs to know what it measures."""
+    if not (says(question.point, "asks_meaning") or says(question.point, "asks_purpose")):
+        return draft
+    kind = Kind.MEDICATION if says(question.point, "asks_purpose") else Kind.LAB
+    concepts = (adviser.vocabulary.lookup(fact.value, kind) for fact in draft.facts[:1])
+    lines = [line for concept in filter(None, concepts) for line in adviser.shelf.subject_of(concept).lines("what")]
+    general = (Point(line.text, line.note.source, opens_paragraph=line is lines[0]) for line in lines)
+    return replace(draft, points=(*draft.points, *general))
+
+
+def _verdict(adviser: "Adviser", question: Question, person: Circumstances, alerts: Sequence[Alert]) -> Iterator[Point]:
+    """What the silence of the rules means, where the question asks whether something may be taken."""
+    unknown = adviser.safety.unknown_medicines(question.text)
+    if unknown:
+        yield Point(f"My safety rules do not know {joined(unknown)}, so I have not checked it. Ask a pharmacist.")
+    proposed = [m for m in question.matches if m in question.medicines or m.concept.kind is Kind.SUBSTANCE]
+    if person.is_another:
+        yield Point(_ANOTHER)
+    elif says(question.point, "permission") and not alerts and not unknown:
+        if reasons := person.against(question.point, by_rules=False):
+            yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)
+        elif proposed and not question.asks_how:
+            yield Point(NO_KNOWN_PROBLEM if person.profile.facts else "I have no record of yours to check it against.")

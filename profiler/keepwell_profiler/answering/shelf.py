@@ -1,0 +1,140 @@
+"""Finds the core notes that a question names, and measures how near it is to their sentences."""
+
+import contextlib
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from keepwell_profiler.answering.notes import FOLDER, Line, Note, core_notes
+from keepwell_profiler.answering.question import Question
+from keepwell_profiler.answering.terms import roots
+from keepwell_profiler.models import Models
+from keepwell_profiler.safety.items import MEDICINES
+from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_LONGEST_NAME = 5  # words
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Something a question names, with its notes: its own first, then those of its classes."""
+
+    name: str
+    notes: tuple[Note, ...]
+    start: int = 0
+    end: int = 0
+    concept: Concept | None = None
+    exact: bool = True  # False if its notes are only on something broader
+
+    @property
+    def is_medicine(self) -> bool:
+        return self.notes[0].on_medicine if self.notes else bool(self.concept and self.concept.kind in MEDICINES)
+
+    def lines(self, *sections: str) -> Iterator[Line]:
+        """Each section from the first note that has it."""
+        for section in sections or dict.fromkeys(section for note in self.notes for section in note.sections):
+            yield from next((note.lines(section) for note in self.notes if section in note.sections), ())
+
+
+class NoteShelf:
+    def __init__(self, vocabulary: Vocabulary, models: Models) -> None:
+        self._vocabulary = vocabulary
+        self._models = models
+
+    def subjects(self, question: Question) -> list[Subject]:
+        """In the question's order. A longer name hides the names inside it. A subject may have no notes."""
+        known = [subject for match in question.matches for subject in self._of_match(match)]
+        found = [*self._named(question.text), *known]
+        kept: list[Subject] = []
+        for subject in sorted(found, key=lambda s: (s.start - s.end, not s.notes, not s.exact, not s.concept)):
+            overlapping = [other for other in kept if other.start < subject.end and subject.start < other.end]
+            denied = any(match.start <= subject.start < match.end for match in question.denied)
+            if not denied and not overlapping:
+                kept.append(subject)
+        return sorted(kept, key=lambda subject: subject.start)
+
+    def _of_match(self, match: Match) -> Iterator[Subject]:
+        concept = match.concept
+        notes = self.notes_on(concept)
+        if notes or (concept.kind is not Kind.SUBSTANCE and not match.needs_context):
+            yield self.subject_of(concept, match.start, match.end)
+
+    def subject_of(self, concept: Concept, start: int = 0, end: int = 0) -> Subject:
+        notes = self.notes_on(concept)
+        if concept.kind in MEDICINES:
+            exact = not concept.ingredients
+        else:
+            exact = concept in self._by_concept or any(name in concept.name for name in self._names(notes[:1]))
+        return Subject(concept.name, notes, start, end, concept, exact)
+
+    def notes_on(self, concept: Concept) -> tuple[Note, ...]:
+        """The narrowest first."""
+        names = (*concept.ingredients, *sorted(concept.broader))
+        kinds = MEDICINES if concept.kind in MEDICINES else (concept.kind,)
+        related = [found for name in names for kind in kinds if (found := self._vocabulary.lookup(name, kind))]
+        related.sort(key=lambda other: (other.kind is Kind.DRUG_CLASS, -len(other.broader)))
+        return tuple(dict.fromkeys(note for each in (concept, *related) for note in self._by_concept.get(each, ())))
+
+    @staticmethod
+    def _names(notes: tuple[Note, ...]) -> list[str]:
+        return [name for note in notes if not note.broad for name in note.about[:1]]
+
+    def _named(self, text: str) -> Iterator[Subject]:
+        words = list(_WORD.finditer(text))
+        for first, word in enumerate(words):
+            for last in words[first : first + _LONGEST_NAME]:
+                for note in self._by_name.get(roots(text[word.start() : last.end()]), ()):
+                    yield Subject(note.title, (note,), word.start(), last.end())
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, ...], list[Note]]:
+        named = defaultdict(list)
+        for note in core_notes():
+            for name in (*note.about, *note.called):
+                named[roots(name)].append(note)
+        return named
+
+    @cached_property
+    def _by_concept(self) -> dict[Concept, list[Note]]:
+        about = defaultdict(list)
+        for note in core_notes():
+            kinds = MEDICINES if note.on_medicine else [kind for kind in Kind if kind not in MEDICINES]
+            found = (self._vocabulary.lookup(name, kind) for name in note.about for kind in kinds)
+            for concept in dict.fromkeys(filter(None, found)):
+                about[concept].append(note)
+        return about
+
+    def nearness(self, text: str) -> dict[Line, float]:
+        """The cosine between the text and each sentence of the notes."""
+        vector = self._models.embedder.embed([text], query=True)[0]
+        return dict(zip(_lines(), (self._vectors @ vector).tolist(), strict=True))
+
+    @cached_property
+    def _vectors(self) -> NDArray[np.float32]:
+        return prepare(self._models)
+
+
+def _lines() -> list[Line]:
+    return [line for note in core_notes() for line in note.lines()]
+
+
+def prepare(models: Models) -> NDArray[np.float32]:
+    """The vectors of the notes' sentences. They are public, so they are kept beside the models."""
+    written = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.yaml")))
+    digest = hashlib.sha256(written + models.embedder.stamp.encode()).hexdigest()[:16]
+    path = models.folder / f"notes-{digest}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):
+        return np.asarray(np.load(path), np.float32)
+    vectors = models.embedder.embed([f"{line.note.title}. {line.text}" for line in _lines()]).astype(np.float16)
+    with contextlib.suppress(OSError):  # a kiosk's models are read-only
+        for stale in models.folder.glob("notes-*.npy"):
+            stale.unlink()
+        np.save(path, vectors)
+    return vectors.astype(np.float32)
