@@ -17,7 +17,7 @@ from keepwell_deid.passage import MedicalTerms, Passage
 from keepwell_deid.placeholders import Anonymizer, Wording
 from keepwell_deid.recognizers.addresses import AddressRecognizer
 from keepwell_deid.recognizers.amounts import AmountRecognizer
-from keepwell_deid.recognizers.calendar import AgeRecognizer, DateRecognizer
+from keepwell_deid.recognizers.calendar import AgeRecognizer, CalendarRecognizer
 from keepwell_deid.recognizers.cued_names import IntroducedNameRecognizer, LabelledNameRecognizer
 from keepwell_deid.recognizers.doubtful import TaggerRecognizer
 from keepwell_deid.recognizers.echoes import EchoRecognizer
@@ -80,7 +80,7 @@ class Deidentifier:
             ) from error
         self._medical_terms = medical_terms
         self._cascade = (
-            Stage(*pattern_recognizers(), DateRecognizer(), AgeRecognizer(), AmountRecognizer()),
+            Stage(*pattern_recognizers(), CalendarRecognizer(), AgeRecognizer(), AmountRecognizer()),
             Stage(NumberRecognizer(), AddressRecognizer(self._gazetteer)),
             Stage(OrganisationRecognizer(self._gazetteer)),
             Stage(LabelledNameRecognizer(), IntroducedNameRecognizer()),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from keepwell_deid.lexicon import nicknames_of
+from keepwell_deid.lexicon import is_english_word, nicknames_of
 from keepwell_deid.results import NAMED, PEOPLE, Kind
 from keepwell_deid.wordlists import terms
 from keepwell_deid.words import STOP_WORDS, Form, Sort, form_of, split_words
@@ -58,6 +58,9 @@ class Roster:
             self._kinds[part] = Kind.PERSON
         if len(parts) > 1:
             first, last = parts[0], parts[-1]
+            self._nicknames.update(
+                first[:length] for length in range(3, min(len(first), 6)) if not is_english_word(first[:length])
+            )
             self.initials.add(first[0] + last[0])
             # Run together, as in a user name or a poor scan.
             for joined in (first + last, last + first, first[0] + last, last + first[0]):
@@ -69,14 +72,12 @@ class Roster:
 
     def kind_of(self, form: Form) -> Kind | None:
         """What a word names, allowing for nicknames, plurals, and slips of typing or scanning."""
-        key = form.key
-        if key in self._kinds:
-            return self._kinds[key]
-        if form.sort is Sort.ORDINARY:
-            return None
-        if key in self._nicknames and form.capital and not form.upper and form.given:
+        if form.key in self._kinds:
+            return self._kinds[form.key]
+        if form.key in self._nicknames and form.text.istitle() and (form.given or not is_english_word(form.key)):
             return Kind.PERSON
-        return Kind.PERSON if form.sort is not Sort.AMBIGUOUS and self._resembles_name(form) else None
+        is_unlisted = form.sort not in (Sort.ORDINARY, Sort.AMBIGUOUS)
+        return Kind.PERSON if is_unlisted and self._resembles_name(form) else None
 
     def _resembles_name(self, form: Form) -> bool:
         bare = re.sub(r"^(?:dr|mrs?|ms)(?=...)|\d+$|e?s$", "", form.key)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from keepwell_deid import DeidentificationError, Deidentifier, Kind, prepare
 from keepwell_deid import deidentifier as cascade
 from keepwell_deid.gazetteer import Gazetteer
+from keepwell_deid.recognizers.stage import Recognizer
 
 FRAGMENTS = [
     *("Dr ", "Ines Kovac", "Name: ", "12 Oak Road", "Leeds", "3 March", "2024", "07700 900456", "Mercy Hospital"),
@@ -140,3 +141,9 @@ def test_it_works_alone_with_no_network_and_writes_nothing(models_folder, tmp_pa
     run = subprocess.run([sys.executable, "-c", ALONE, models_folder], capture_output=True, text=True, check=True)
     assert run.stdout == "Write to [EMAIL]. [PERSON] takes Allegra.\n"
     assert not list(home.iterdir())
+
+
+def test_our_recognizers_leave_stock_presidio_usable_in_the_same_process():
+    from presidio_analyzer import predefined_recognizers
+
+    assert not {each.__name__ for each in Recognizer.__subclasses__()} & set(dir(predefined_recognizers))

@@ -24,12 +24,12 @@ parts of a building: apt apartment flat suite ste
 linking words: de du des la le del della di da do dos das van der am upon on the na y yr
 never part of one: >
   tel telephone phone fax email e-mail mobile dob mrn nhs date dear patient re ref minute minutes min day days week
-  weeks month months year years hour hours mg mcg ml step steps mile miles km daily tablet tablets page account member
+  weeks month months year years hour hours mg mcg ml mile miles km daily tablet tablets page account member
   units tab tabs cap caps puffs
 kinds of house: cottage house farm lodge court mansions building buildings tower apartments barn bungalow
 street types that are clinical too: >
-  ct st dr view run line loop point port bypass junction ridge crest canal tunnel passage extension station
+  ct st dr view run line loop point port bypass junction ridge crest canal tunnel passage extension station walk
 clinical words before them: >
   head brain neck chest abdomen abdominal pelvis pelvic spine cardiac coronary sinus lateral anterior posterior
   inferior right left lead central arterial picc iv gastric vessel iliac carpal knee hip elbow wrist shoulder contrast
-  repeat
+  repeat step steps

@@ -10,7 +10,7 @@ nouns after an eponym: >
   respirations trial study guidelines guideline protocol regimen rule rules staging coma sleepiness deformity wort
   grid hemostat clip punch electrode evacuator endoscope microscope laryngoscope awl gag stirrup manipulator dissector
   rasp drill burr snare muscle gangrene amputation phacoemulsification culdoplasty gastrostomy pouch tear prominence
-  spots nodule nodules pupil
+  spots nodule nodules pupil protein
 nouns after an eponym or a person: >
   test testing score stage grade class type level risk fracture cyst tumor tumour ulcer hernia lesion murmur fever
   disorder dementia anemia anaemia procedure operation repair surgery technique method approach diet exercise
@@ -36,7 +36,7 @@ eponyms: >
   takayasu tanner thomas thompson tinel todd tourette trendelenburg turner valsalva veress virchow weber wegener weiss
   wells wernicke west whipple white willebrand williams willis wilms wilson wolff wood yankauer amsler leiden scarpa
   crile balfour kerrison hasson heaney langer ishihara humphrey tinetti berg oswestry mini-cog tegner ludwig vincent
-  prinzmetal osborne
+  prinzmetal osborne bence schlatter
 eponyms used alone: >
   addison alzheimer asperger barrett crohn cushing down dupuytren gilbert graves hashimoto hodgkin huntington meniere
   paget parkinson raynaud sjogren tourette wegener

@@ -9,7 +9,7 @@ clinician: >
   sonographer, technician, technologist, referrer, practitioner, author, performer, ordered by, requested by, referred
   by, reported by, reviewed by, verified by, authorised by, authorized by, dictated by, prescribed by, seen by,
   interpreted by, performed by, collected by, electronically signed by, doctor name, physician name, provider name, gp
-  name, prescriber name, lab director, medical director, examiner, hospitalist, referring
+  name, prescriber name, lab director, medical director, examiner, hospitalist, referring, ordering
 relative: >
   next of kin, nok, emergency contact, spouse, partner, husband, wife, mother, father, parent, guardian, son, daughter,
   dependant, dependent, dependants, dependents, children, mother name, father name, spouse name, partner name,
@@ -21,7 +21,7 @@ person: >
   cardholder, policyholder, policy holder, holder, owner, customer, guarantor, beneficiary, beneficiaries, applicant,
   tenant, student, passenger, passengers, guest, traveller, traveler, adviser, advisor, agent, manager, supervisor,
   carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user, landlord,
-  initials
+  initials, attorney
 facility: >
   facility, hospital, clinic, practice, surgery name, gp practice, gp surgery, pharmacy, laboratory, performing lab,
   facility name, hospital name, practice name, clinic name, pharmacy name, place of service, custodian

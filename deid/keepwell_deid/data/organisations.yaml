@@ -48,7 +48,7 @@ generic words: >
   diagnostic pre-op preoperative postoperative post anesthesia education device board tumor tumour life car auto pet
   critical illness liability renters renter high middle elementary grammar law graduate food air foreign overseas
   international summer best good oral plastic cosmetic major minor open revision holistic business personal
-  supplemental term whole mobile safe happy
+  supplemental term whole mobile safe happy offices
 never in a name: patient dob mrn tel fax phone page attn signed seen visit call contact attend member
 shortened words: st mt ft med ctr hosp univ gen co mem natl ste
 public authorities: >
@@ -73,6 +73,11 @@ work: >
 businesses: >
   properties lettings realty travel tours holidays breaks cruises freight haulage logistics industries technologies
   airlines airways motors manufacturing construction holdings bank insurance assurance mutual school solicitors
-  brewery bakery supermarket supermarkets stores florists nurseries plumbing roofing garage
+  brewery bakery supermarket supermarkets stores florists nurseries plumbing roofing garage schools
 # "Mohs Surgery" is not a place.
 also after an eponym: surgery therapy care
+phrases that make a name: >
+  health plan, health system, health group, health services, health partners, medical group, medical practice, medical
+  offices, family practice, family medicine, family care, dental group, dental practice, dental care, eye care, urgent
+  care, nursing home, care home, credit union, building society, financial group, wealth management, associates,
+  specialists, physicians

@@ -56,7 +56,7 @@ NHS number:
   check: nhs
 UK National Insurance number:
   kind: NATIONAL_ID
-  pattern: \b [A-Z]{2} \ ?\d\d\ ?\d\d\ ?\d\d\ ? [A-D] \b
+  pattern: \b (?i:[A-Z]{2} \ ?\d\d\ ?\d\d\ ?\d\d\ ? [A-D]) \b
 Irish PPS number:
   kind: NATIONAL_ID
   pattern: \b \d{7}\ ?[A-W][A-IW]? \b

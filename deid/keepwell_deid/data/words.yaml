@@ -9,18 +9,18 @@ stop words: >
   today yesterday tomorrow dont doesnt didnt isnt wasnt cant wont hasnt havent ive youve weve theyve shes hes thats
   whats couldnt wouldnt shouldnt
 capitalised but harmless: >
-  monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat
-  january february march july september october november december feb apr jul aug sep sept oct nov dec
-  christmas xmas easter thanksgiving halloween ramadan eid diwali passover hanukkah lent god internet
-  english british irish scottish welsh american canadian australian european african asian caucasian hispanic latino
-  latina latin indian chinese japanese korean vietnamese filipino thai pakistani bangladeshi arab arabic turkish greek
-  italian spanish portuguese french german dutch polish russian ukrainian swedish danish norwegian finnish swiss mexican
-  cuban jamaican haitian nigerian somali ethiopian brazilian mediterranean caribbean nordic aboriginal maori pacific
-  atlantic ashkenazi mandarin cantonese hindi urdu punjabi bengali tagalog jewish muslim catholic protestant hindu sikh
-  buddhist baptist mormon jehovah anglican islam amish north south east west northern southern eastern western
-  medicare medicaid covid pilates zumba tai parkrun fitbit garmin peloton strava iphone ipad android google youtube
-  facebook instagram whatsapp netflix spotify kindle zoom mychart mastercard paypal roth keepwell wifi
-  mum mom dad mummy mommy daddy grandma grandpa granny doctor nurse patient
+  monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat january february
+  march july september october november december feb apr jul aug sep sept oct nov dec christmas xmas easter
+  thanksgiving halloween ramadan eid diwali passover hanukkah lent god internet english british irish scottish welsh
+  american canadian australian european african asian caucasian hispanic latino latina latin indian chinese japanese
+  korean vietnamese filipino thai pakistani bangladeshi arab arabic turkish greek italian spanish portuguese french
+  german dutch polish russian ukrainian swedish danish norwegian finnish swiss mexican cuban jamaican haitian nigerian
+  somali ethiopian brazilian mediterranean caribbean nordic aboriginal maori pacific atlantic ashkenazi mandarin
+  cantonese hindi urdu punjabi bengali tagalog jewish muslim catholic protestant hindu sikh buddhist baptist mormon
+  jehovah anglican islam amish north south east west northern southern eastern western medicare medicaid covid pilates
+  zumba tai parkrun fitbit garmin peloton strava iphone ipad android google youtube facebook instagram whatsapp
+  netflix spotify kindle zoom mychart mastercard paypal roth keepwell wifi mum mom dad mummy mommy daddy grandma
+  grandpa granny doctor nurse patient zika keto paleo
 abbreviations: >
   iban jama nejm bmj dob mrn ssn nhs gp pcp icu ccu nicu picu micu sicu pacu er ed ems emt ent ot pt ob gyn obgyn snf ltac mri ct ekg ecg
   eeg emg cbc bmp cmp tsh inr bp hr rr bmi copd chf cad ckd dm htn ms mi ra oa uti dvt pe gi gu iv im po prn bid tid qid

@@ -66,8 +66,19 @@ def part_end(passage: Passage, start: int, *, lower_case: bool = False) -> int:
     if passage.text.startswith(":", stop) and not re.search(r"\d", passage.text[start:stop]):
         return start
     end = start
-    for word in split_words(passage.text[start:stop]):
-        if not _fits(word.form, lower_case=lower_case) or passage.is_claimed(start + word.start, start + word.end):
+    words = split_words(passage.text[start:stop])
+    # Before a street type any name will do: "Lord Street", "Day Road".
+    street_type = next((word.start for word in words[1:4] if word.form.key in TYPES), 0)
+    for word in words:
+        names_street = (
+            word.form.capital
+            and word.start < street_type
+            and word.form.key not in STOP_WORDS
+            and word.form.key not in ("dr", "mr", "mrs", "ms")
+        )
+        if not (names_street or _fits(word.form, lower_case=lower_case)) or passage.is_claimed(
+            start + word.start, start + word.end
+        ):
             break
         if _is_solid(word.form, lower_case=lower_case):
             end = start + word.end

@@ -66,6 +66,7 @@ _CUE = re.compile(
     r"|(?:lives?|lived|living|resides?|residing|located|is|are) (?:at|on)"
     r"|(?:send|sent|deliver|delivered|mail|mailed|post|ship|moved?|return)(?: \w{1,10}){0,3} to)):?\s{1,4}(?=\w)"
 )
+_ONLY_NAMES = re.compile(r"(?:[^\W_a-z][\w'’/-]*(?:,? |$))+")
 _CORNER = re.compile(r"\b(?:corner|intersection|junction) of (?=[^\n]{2,60} (?:and|&) )(?:[a-z]{1,3}\.? (?=[A-Z]))?")
 _CROSSING = re.compile(r"(?: [a-z]{1,5}\.?){0,2}(?: \d{1,4})?\.? (?:and|&) (?:[a-z]{2,3}\.? (?=[A-Z]))?")
 
@@ -113,7 +114,8 @@ class AddressRecognizer(Recognizer):
             return len(forms[0].key) > 2 and is_foreign
         # Rules out "2 Minute Walk" and "10 Seen By Dr".
         names = forms[1:] if match.re is _BEFORE_TOWN else forms[1:-1]
-        return not any(form.key in _NOT_IN_STREET and len(form.key) > 1 for form in names)
+        excluded = STOP_WORDS - LINKS if forms[-1].key in _SURE_TYPES else _NOT_IN_STREET
+        return not any(form.key in excluded and len(form.key) > 1 for form in names)
 
 
 def _unnumbered(passage: Passage) -> Iterator[tuple[int, int]]:
@@ -135,7 +137,10 @@ def _introduced(passage: Passage) -> Iterator[tuple[int, int]]:
     text = passage.text
     for field in passage.fields:
         if field.holds is Holds.ADDRESS:
-            end = part_end(passage, field.start, lower_case=text[field.start : field.end].islower())
+            value = text[field.start : field.end].rstrip(". ")
+            end = part_end(passage, field.start, lower_case=value.islower())
+            if _ONLY_NAMES.fullmatch(value) and end > field.start and not passage.is_claimed(field.start, field.end):
+                end = field.start + len(value)
             forms = forms_in(text[field.start : end])
             if len(forms) > 1 or any(form.sort is not Sort.ORDINARY for form in forms):
                 yield field.start, end

@@ -15,7 +15,7 @@ from keepwell_deid.wordlists import any_of, terms
 _MONTH_NAMES = frozenset(MONTHS) | terms("words", "short months")
 _BEFORE_MONTH = terms("words", "before a month")
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urday)?\b"
-_DAY_AND_MONTH = re.compile(r"(?<![\w/.-])(\d\d?)/(\d\d?)(?![\w/%]|[.-]\d)")
+_DAY_AND_MONTH = re.compile(r"(?<![\w/.-])(\d\d?)/(\d\d?)(?![\w/%]|\.\d|-\d(?!\d?/))")
 _DATE_CUE = re.compile(
     rf"(?:\b(?:on|since|dated?|until|till|due|dob|dos|exp|expires|expiry"
     rf"|admitted|discharged|seen|{_WEEKDAY})[ :.,]{{1,3}})$",
@@ -44,7 +44,7 @@ _AGE = re.compile(
 )
 
 
-class DateRecognizer(Recognizer):
+class CalendarRecognizer(Recognizer):
     def __init__(self) -> None:
         super().__init__(Kind.DATE, Kind.BIRTH_DATE)
 

@@ -108,6 +108,8 @@ class LabelledNameRecognizer(Recognizer):
         is_explicit = field.label.endswith(("name", "names")) and field.label != "name"
         # "Name" may head a column of medicines, and "Mother:" may open her illnesses.
         is_sure = is_explicit or (field.label == "name" and form.listed and not field.in_column)
+        if is_sure and (whole := _whole_value(passage, field, first)):
+            yield name_finding(passage, role, first, whole)
         expects_person = role in (Kind.PATIENT, Kind.CLINICIAN) and (form.listed or form.initial)
         if is_explicit or expects_person or form.given or not is_clinical(passage, first):
             yield from _names(passage, first, role, Trust.SURE if is_sure else Trust.LIKELY, inverted=True)
@@ -198,3 +200,16 @@ def _role_trust(passage: Passage, cue: int) -> Trust | None:
         return None
     is_joined = _CUE_GAP.fullmatch(gap) or (form.key in TITLES and gap == ". ")
     return Trust.LIKELY if is_joined else None
+
+
+def _whole_value(passage: Passage, field: Field, first: int) -> int | None:
+    """The last word of a value that is nothing but a few capitalised words, whatever the lists make of them."""
+    last = passage.index_at(field.end) - 1
+    words = range(first, last + 1)
+    if not 1 < len(words) <= 3 or passage.words[last].end != field.end or passage.form(last).key in HARMLESS:
+        return None
+    is_joined = all(
+        passage.gap(at) == " " or (passage.form(at).initial and passage.gap(at) == ". ") for at in words[:-1]
+    )
+    is_plain = all(passage.form(at).capital and passage.is_free(at) and not is_credential(passage, at) for at in words)
+    return last if is_joined and is_plain and read_name(passage, first, Trust.SURE) is not None else None

@@ -62,7 +62,12 @@ def _is_used_as_name(passage: Passage, index: int) -> bool:
         )
     if form.upper and (form.key in _ABBREVIATIONS or len(form.key) < 3):
         return False
-    opens_phrase = passage.is_spaced(index) and not following.capital and following.sort is not Sort.NUMBER
+    opens_phrase = (
+        passage.is_spaced(index)
+        and not following.capital
+        and following.sort is not Sort.NUMBER
+        and following.key.strip("x")
+    )
     is_past_tense = form.given and following.key.endswith("ed") and form.key not in ("will", "may")
     return acts or is_past_tense or not (passage.starts_sentence(index) and opens_phrase)
 

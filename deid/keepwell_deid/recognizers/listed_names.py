@@ -55,8 +55,13 @@ def _capitalised(passage: Passage, first: int) -> int | None:
     if (last := _surname_first(passage, first)) is not None:
         return last
     last = read_name(passage, first, Trust.LIKELY)
-    if last is None or place_key(passage.written(first, last)) in regions():
+    if last is None:
         return None
+    if place_key(passage.written(first, last)) in regions():
+        # "Virginia presents with a cough."
+        verb = passage.form(last + 1).key
+        acts = verb in PERSON_VERBS or (verb in ("is", "was", "has") and passage.starts_sentence(first))
+        return last if form.given and first == last and (acts or passage.is_possessive(last)) else None
     forms = [passage.form(index) for index in range(first, last + 1)]
     words = [each for each in forms if not each.initial]
     if form.initial and (not words or _is_lettered_thing(passage, first, words[0])):
@@ -132,6 +137,8 @@ def _lower_case(passage: Passage, first: int) -> int | None:
 def _is_medicine(passage: Passage, first: int, last: int) -> bool:
     """`Lou Gehrig's disease` and `Clenil Modulite` are; `Yasmin Khan` is not."""
     form = passage.form(first)
+    if last > first and not form.given and {form.key, passage.form(last).key} <= EPONYMS:
+        return True
     if last > first and form.familiar:
         return is_established_term(passage, last) and is_established_term(passage, first)
     if last > first and form.given:

@@ -36,6 +36,7 @@ _WORK = re.compile(
     r"(?:[^\n.;]{0,40}? (?:at|for|by|with|from)| is)(?: the)? $",
     re.IGNORECASE,
 )
+_FIRM = re.compile(rf"\b{any_of(terms('organisations', 'phrases that make a name'))}\b|(?:ology|ics?) group", re.I)
 _SPECIALTY = re.compile(r"(?:olog(?:y|ic|ical|ist)|iatr(?:y|ic|ics)|therapy|scopy|graphy|ectomy|plasty)$")
 _FIELD_KINDS = {Holds.FACILITY: Kind.FACILITY, Holds.EMPLOYER: Kind.EMPLOYER, Holds.ORGANISATION: Kind.ORGANISATION}
 _MOST_WORDS = 7
@@ -163,7 +164,8 @@ class OrganisationRecognizer(Recognizer):
         # "Dr Keane's clinic" names a person.
         if passage.form(first - 1).key in TITLES and not form.capital:
             return False
-        if form.key in _FACILITIES or form.key in _BODIES:
+        is_firm = _FIRM.search(passage.text, passage.words[first].start, passage.words[head].end + len(" system"))
+        if form.key in _FACILITIES or form.key in _BODIES or (is_firm and head > first):
             is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
             return any(_is_proper(passage, index) for index in telling) if is_plain else bool(telling)
         if head == first or (form.key in ("children", "women") and not passage.is_possessive(head)):

@@ -17,7 +17,10 @@ from keepwell_deid.results import Finding, Kind
 
 
 class Recognizer(EntityRecognizer, ABC):
-    """Weighs its own context and reports only what should go, so every result has the full score."""
+    """Weighs its own context and reports only what should go, so every result has the full score.
+
+    Presidio finds its own recognizers by class name, so a subclass must not share a name with one of them.
+    """
 
     def __init__(self, *kinds: Kind, name: str = "") -> None:
         super().__init__([kind.value for kind in kinds], name=name or type(self).__name__)
