@@ -60,9 +60,7 @@ def main():
             ranking = sorted(titles - {article.title}, key=lambda title: -taste.affinity(vectors[title]))
             scores[strategy].append(ndcg(ranking, reader["suits"]))
         test = ttest_rel(scores[strategy], scores[Strategy.NONE])
-        print(
-            f"{strategy}: nDCG@5 {np.mean(scores[strategy]):.3f}, t={test.statistic:.2f}, p={test.pvalue:.2f}"
-        )
+        print(f"{strategy}: nDCG@5 {np.mean(scores[strategy]):.3f}, t={test.statistic:.2f}, p={test.pvalue:.2f}")
     print(f"{len(readers)} readers, {len(pool)} articles")
 
 

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,6 +76,7 @@ def test_a_handout_with_a_blank_for_the_name_is_no_record(read):
         ("a.xml", b"<recipes/>"),
         ("a.xml", medlineplus()[:300]),
         ("a.zip", b"PK"),
+        ("a.jsonl.gz", gzip.compress(b"{}")),
         ("a.tar.gz", b"x"),
         ("a.md", b"# Only"),
     ],

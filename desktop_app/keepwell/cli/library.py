@@ -71,7 +71,7 @@ def show(number: Number, as_json: Json = False) -> None:
         return
     say(article.title, "bold underline")
     for section in sections:
-        say(f"\n{section.heading}".rstrip(" "), "bold") if section.heading else say()
+        say(f"\n{section.heading}" if section.heading else "", "bold")
         say(section.text)
     if article.publisher or article.url:
         say(f"\nSource: {article.publisher} {article.url}", "dim")
@@ -158,9 +158,14 @@ def recommend(
         if workspace.library.is_empty:
             raise KeepwellError(_EMPTY)
         profile = workspace.profile(workspace.people.find(person).id)
-        found = workspace.recommender.recommend(profile, reader or Reader.LAY, limit, strategy)
+        found = workspace.recommender.recommend(
+            profile, reader or workspace.adviser.style(profile).reader, limit, strategy
+        )
     for each in found:
-        emit(_row(each.article) | {"reason": each.reason}) if as_json else _show(each.article, each.reason)
+        if as_json:
+            emit(_row(each.article) | {"reason": each.reason})
+        else:
+            _show(each.article, each.reason)
     if not found:
         warn("Nothing in the library fits this profile yet. Add more articles, or like one that you found by search.")
     elif not as_json:

@@ -2,12 +2,13 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.library.articles import Article, Collection
+from keepwell_profiler.library.aspects import heading_aspect
 from keepwell_profiler.library.words import DATA, stems
 from keepwell_profiler.observing.sentences import sentences
 from keepwell_profiler.profile.facts import Fact, Profile, Support
@@ -156,12 +157,13 @@ def _reason(fact: Fact) -> str:
 class Suitability:
     """Judges an article by its title."""
 
-    def __init__(self, profile: Profile, vocabulary: Vocabulary) -> None:
+    def __init__(self, profile: Profile, liked: Iterable[Article], vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._person = profile.person
         self._age = profile.person.birth_year and profile.today.year - profile.person.birth_year
         known = [(fact, concept) for fact in profile.facts if (concept := _concept(fact, vocabulary))]
         self._held = [c for fact, c in known if fact.attribute != "allergy" and _weight(fact, c, profile.today)]
+        self._held += (match.concept for article in liked for match in vocabulary.find(article.title))
         self._has = [concept for fact, concept in known if fact.status is Status.CURRENT]
         barred = [c for fact, c in known if fact.hidden or fact.status is Status.ABSENT or fact.attribute == "allergy"]
         self._barred = {concept.name for concept in barred if concept.kind is not Kind.SUBSTANCE}
@@ -179,10 +181,11 @@ class Suitability:
         others = [concept for concept in named if not any(held.is_a(concept.name) for held in self._held)]
         if any(concept.is_a(name) for concept in named for name in self._hidden):
             return False
-        if any(concept.is_a(name) for concept in others for name in self._barred) and "prevent" not in title:
+        warding_off = heading_aspect(article.title) in ("prevention", "risk")
+        if any(concept.is_a(name) for concept in others for name in self._barred) and not warding_off:
             return False
         # It is too late to prevent what one has.
-        return chosen or not (others or "prevent" in title)
+        return chosen or not (others or warding_off)
 
     def _is_among(self, audience: _Audience) -> bool:
         """A person whose age is not known is taken to be an adult."""

@@ -61,7 +61,7 @@ class Recommender:
             return []
         index, ratings = self._library.index(), self.ratings(profile.person.id)
         liked = [article for article, rating in ratings.items() if rating]
-        suitability, read = Suitability(profile, self._vocabulary), {stems(article.title) for article in ratings}
+        suitability, read = Suitability(profile, liked, self._vocabulary), {stems(article.title) for article in ratings}
         found = [
             *(each for interest in interests(profile, self._vocabulary) for each in _about(interest, index, reader)),
             *(each for article in liked for each in _after(article, index, reader)),

@@ -1,13 +1,14 @@
 """Opens a file, or each member of an archive, and hands it to the importer for its format."""
 
+import gzip
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import BytesIO
-from pathlib import Path, PurePosixPath
-from typing import IO
+from pathlib import Path, PurePath, PurePosixPath
+from typing import IO, cast
 
 from lxml import etree
 
@@ -21,6 +22,7 @@ from keepwell_profiler.reading.source import Source, UnreadableError, check_size
 _PUBLISHERS = (medlineplus, medquad, labels)
 _TARS = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 _PAPERWORK = {"readme", "license", "licence", "changelog"}
+_DATA = (".json", ".jsonl", ".ndjson")
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif")
 
 
@@ -44,10 +46,12 @@ def read_articles(path: Path) -> Iterator[Item]:
 def _read(place: str, stream: IO[bytes], depth: int) -> Iterator[Item]:
     name = PurePosixPath(place.lower().replace("\\", "/"))
     try:
-        if name.name.endswith((".zip", *_TARS)):
+        if name.name.endswith((".zip", ".gz", *_TARS)):
             yield from _read_archive(place, stream, depth)
         elif name.stem in _PAPERWORK or not is_supported(name.name) or (depth and name.suffix in _PICTURES):
             yield Passed()
+        elif name.suffix in _DATA:
+            yield Unread("It is data, not an article. Give the publisher's XML, or a file for each article.")
         elif name.suffix == ".xml":
             yield from _read_published(markup.parse(_whole(stream)))
         else:
@@ -90,6 +94,8 @@ def _members(place: str, stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
                 if not entry.is_dir():
                     with archive.open(entry) as opened:
                         yield entry.filename, opened
+    elif not place.lower().endswith(_TARS):
+        yield PurePath(place).stem, cast(IO[bytes], gzip.GzipFile(fileobj=stream))
     else:
         with tarfile.open(fileobj=stream) as tar:
             for member in tar:
