@@ -4,8 +4,8 @@ from collections import Counter
 
 import yaml
 
-from keepwell_profiler.safety.emergencies import examples, sign_patterns, signs
-from keepwell_profiler.safety.meaning import ORDINARY
+from keepwell_profiler.safety.emergencies import sign_patterns, signs
+from keepwell_profiler.safety.meaning import ORDINARY, examples
 from keepwell_profiler.safety.phrasing import pattern, phrases
 from keepwell_profiler.safety.questions import situations
 from keepwell_profiler.safety.rules import DATA, load_rules, selectors, shared

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from keepwell_profiler.models import Models
 from keepwell_profiler.profile.facts import Profile
 from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.safety.emergencies import Emergencies, sign_patterns
 from keepwell_profiler.safety.items import Item, Role, items_of
-from keepwell_profiler.safety.meaning import Embed
 from keepwell_profiler.safety.phrasing import Plain, pattern
 from keepwell_profiler.safety.questions import Asked, QuestionReader, situations
 from keepwell_profiler.safety.rules import Clash, clashes
@@ -18,10 +18,12 @@ _Finding = tuple[Item, Clash]  # a clash, and the side of it that the alert is a
 
 
 class Safety:
-    def __init__(self, vocabulary: Vocabulary, embed: Embed | None = None, country: str | None = None) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, embed: object = None, country: str | None = None, models: Models | None = None
+    ) -> None:
         """`country` is a two-letter code; without one, the emergency numbers follow the locale."""
         self._vocabulary = vocabulary
-        self._embed = embed
+        self._models = models
         self._country = country
 
     def warm(self) -> None:
@@ -110,7 +112,7 @@ class Safety:
 
     @cached_property
     def _emergencies(self) -> Emergencies:
-        return Emergencies(self._vocabulary, self._plain, self._embed, self._country)
+        return Emergencies(self._vocabulary, self._plain, self._models, self._country)
 
 
 def _involving(items: Sequence[Item], found: Iterable[Clash]) -> Iterator[Clash]:

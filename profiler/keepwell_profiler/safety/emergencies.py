@@ -8,9 +8,10 @@ from functools import cache
 from keepwell_profiler.citations import Citation
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.errors import KeepwellError
+from keepwell_profiler.models import Models
 from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.safety.items import MEDICINES, Item, Role
-from keepwell_profiler.safety.meaning import ORDINARY, Embed, Meaning
+from keepwell_profiler.safety.meaning import Meaning
 from keepwell_profiler.safety.numbers import numbers_for
 from keepwell_profiler.safety.phrasing import Plain, pattern, says
 from keepwell_profiler.safety.quantities import alarming_quantities
@@ -19,6 +20,8 @@ from keepwell_profiler.safety.wording import capitalised, joined, seen_once, sta
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _MOST_ALERTS = 2
+_MOST_SENTENCES = 12
+_FEWEST_WORDS = 4
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
 
 
@@ -26,7 +29,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
 class Sign:
     says: str
     source: str
-    when: tuple[str, ...]
+    when: tuple[str, ...] = ()
     only_with: str = ""  # urgent only for a person with one of these
 
 
@@ -39,11 +42,6 @@ def sign_patterns() -> list[str]:
     return [source for sign in signs().values() for source in sign.when]
 
 
-@cache
-def examples() -> dict[str, list[str]]:
-    return load_data(DATA / "examples.yaml", dict[str, list[str]])
-
-
 def happening(text: str) -> str:
     """What a plain message says is going on: without what it denies, supposes, asks in general or puts long ago."""
     kept = []
@@ -53,18 +51,18 @@ def happening(text: str) -> str:
         if says(sentence, "<long_ago>") and not says(text, "<recurring>"):
             sentence = " ".join(pattern("<present>").split(sentence, maxsplit=1)[1:][-1:])
         kept.append(sentence)
-    return " ".join(kept).strip(" ,.?!")
+    return " ".join(kept)
 
 
 class Emergencies:
-    def __init__(self, vocabulary: Vocabulary, plain: Plain, embed: Embed | None, country: str | None) -> None:
+    def __init__(self, vocabulary: Vocabulary, plain: Plain, models: Models | None, country: str | None) -> None:
         self._vocabulary = vocabulary
         self._plain = plain
         self._numbers = numbers_for(country)
-        self._meaning = Meaning(embed, examples()) if embed else None
+        self._meaning = Meaning(models) if models else None
 
     def warm(self) -> None:
-        self.check("I feel odd today", [])
+        self.check("I feel quite well today", [])
 
     def check(self, message: str, own: Sequence[Item]) -> list[Alert]:
         whole = self._plain(message)
@@ -86,10 +84,11 @@ class Emergencies:
         return [Item(concept, Role.PRESENT) for concept in named if concept not in known]
 
     def _by_meaning(self, text: str, possible: Sequence[str]) -> list[str]:
-        if not self._meaning or len(text.split()) < 3 or says(text, "^<only_asking>"):
+        reports = _reports(text, self._vocabulary)
+        if not self._meaning or not reports:
             return []
         try:
-            sign = self._meaning.sign_of(text, set(possible) & set(examples()) - {ORDINARY})
+            sign = self._meaning.sign_of(reports, frozenset(possible))
         except KeepwellError:  # no embedder, or a dead one, must never cost the check by words
             return []
         return [sign] if sign else []
@@ -108,3 +107,14 @@ def _shows(sign: Sign, happening_now: str, whole: str) -> bool:
         says(whole, source.removeprefix("anywhere ")) if source.startswith("anywhere ") else says(happening_now, source)
         for source in sign.when
     )
+
+
+def _reports(text: str, vocabulary: Vocabulary) -> list[str]:
+    """What the message tells rather than asks: together, and sentence by sentence. Brands mean nothing to the embedder."""
+    if says(text, "<curious>"):
+        return []
+    for start, end in sorted({(m.start, m.end) for m in vocabulary.find(text) if m.concept.kind in MEDICINES})[::-1]:
+        text = f"{text[:start]}medicine{text[end:]}"
+    told = [pattern("<asking>").sub("", sentence).strip(" ,.?!") for sentence in _SENTENCE_END.split(text)]
+    reports = dict.fromkeys([". ".join(filter(None, told)), *told[:_MOST_SENTENCES]])
+    return [report for report in reports if len(report.split()) >= _FEWEST_WORDS]

@@ -1,47 +1,65 @@
 """Recognises an emergency by what it means, where its words match no pattern."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import cache, cached_property
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+import numpy as np
+from numpy.typing import NDArray
 
-Embed = Callable[[Sequence[str]], "NDArray[np.float32]"]
+from keepwell_profiler.datafiles import load_data
+from keepwell_profiler.models import Models
+from keepwell_profiler.public_vectors import public_vectors
+from keepwell_profiler.safety.rules import DATA
+
 ORDINARY = "ordinary"
+UNCLEAR = "unclear"
 
-_SHARPNESS = 2.0
+_SHARPNESS = 3.0
 _SMOOTHING = 0.3
-_THRESHOLD = 0.22
-_LEAST_LIKENESS = 0.4
+_PRIOR = -0.6  # the score of a message that is like no example
+_THRESHOLD = 0.0
+_AGREEING = 3
+
+
+@cache
+def examples() -> dict[str, list[str]]:
+    return load_data(DATA / "examples.yaml", dict[str, list[str]])
+
+
+def prepare(models: Models) -> NDArray[np.float32]:
+    """Set-up calls this, so that no question waits for it."""
+    return public_vectors(models, "emergencies", [text for texts in examples().values() for text in texts])
 
 
 class Meaning:
     """Kernel ridge regression on example messages: +1 for an emergency, -1 for an ordinary message."""
 
-    def __init__(self, embed: Embed, examples: Mapping[str, Sequence[str]]) -> None:
-        self._embed = embed
-        self._signs = [sign for sign, texts in examples.items() for _ in texts]
-        self._texts = [text for texts in examples.values() for text in texts]
+    def __init__(self, models: Models) -> None:
+        self._models = models
+        self._signs = np.array([sign for sign, texts in examples().items() for _ in texts])
+        self._fitted = cache(self._fit)
 
-    def warm(self) -> None:
-        _ = self._fitted
+    def sign_of(self, texts: Sequence[str], possible: frozenset[str]) -> str | None:
+        """The sign that one of the texts shows. First aid differs, so it is named only if the nearest examples agree."""
+        signs, vectors, weights = self._fitted(possible & examples().keys())
+        likeness = self._models.embedder.embed(texts) @ vectors.T
+        scores = _kernel(likeness) @ weights + _PRIOR
+        if scores.max() <= _THRESHOLD:
+            return None
+        nearest = [str(sign) for sign in signs[np.argsort(-likeness[scores.argmax()])] if sign != ORDINARY]
+        return nearest[0] if len(set(nearest[:_AGREEING])) == 1 else UNCLEAR
 
-    def sign_of(self, text: str, among: Collection[str]) -> str | None:
-        """The sign whose examples the text is most like, if it is more like an emergency than an ordinary message."""
-        import numpy as np
-
-        vectors, weights = self._fitted
-        likeness = vectors @ self._embed([text])[0]
-        nearest = next(index for index in np.argsort(-likeness) if self._signs[index] in among)
-        alarming = np.exp(_SHARPNESS * (likeness - 1)) @ weights > _THRESHOLD
-        return self._signs[nearest] if alarming and likeness[nearest] > _LEAST_LIKENESS else None
+    def _fit(self, possible: frozenset[str]) -> tuple[NDArray[np.str_], NDArray[np.float32], NDArray[np.float64]]:
+        """A sign that is not urgent for this person teaches nothing either way."""
+        kept = np.isin(self._signs, [ORDINARY, *possible])
+        signs, vectors = self._signs[kept], self._vectors[kept]
+        kernel = _kernel(vectors @ vectors.T) + _SMOOTHING * np.eye(len(vectors))
+        return signs, vectors, np.linalg.solve(kernel, np.where(signs == ORDINARY, -1.0, 1.0) - _PRIOR)
 
     @cached_property
-    def _fitted(self) -> "tuple[NDArray[np.float32], NDArray[np.float64]]":
-        import numpy as np
+    def _vectors(self) -> NDArray[np.float32]:
+        return prepare(self._models)
 
-        vectors = self._embed(self._texts)
-        kernel = np.exp(_SHARPNESS * (vectors @ vectors.T - 1)) + _SMOOTHING * np.eye(len(vectors))
-        return vectors, np.linalg.solve(kernel, [-1.0 if sign == ORDINARY else 1.0 for sign in self._signs])
+
+def _kernel(likeness: NDArray[np.float32]) -> NDArray[np.float64]:
+    return np.exp(_SHARPNESS * (likeness.astype(np.float64) - 1))

@@ -17,6 +17,7 @@ from keepwell_storage.claims import Nuance, Status
 
 _CLAUSE_END = re.compile(r"[.?!;]\s|\n|\b(?:but|so|instead,)\s", re.IGNORECASE)
 _NEAR = 80
+_FAR = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,18 +53,21 @@ class QuestionReader:
         named: set[Item] = set()
         changes: list[tuple[Item, Item]] = []
         for match in self._meant(question):
-            before, after = self._around(question, match)
-            mine = _own_items(match.concept, own, before)
+            before, _ = self._around(question, match)
+            frame = self._plain(
+                f"{question[: match.start][-_FAR:]}med{question[match.end :][:_FAR]}".replace(". ", ", ")
+            )
+            mine = [] if says(frame, "<added>") else _own_items(match.concept, own, before)
             named.update(mine)
             item = None if mine else self._item(question, match, appraisals.get(match), text)
             new += [item] if item else []
             for medicine in filter(lambda i: i.is_medicine, [*mine, *filter(None, [item])]):
-                changes += ((change, medicine) for change in _changes(f"{before} med {after}"))
+                changes += ((change, medicine) for change in _changes(frame))
         if not any(item.is_medicine for item in (*named, *new)) or says(text, "all ~ <medicines>"):
             vague = _changes(pattern("<medicines>").sub("med", text))
             changes += ((change, item) for change in vague for item in own if item.is_medicine)
         new += self._situations(text)
-        return Asked(_settled(new), frozenset(named), tuple(changes), says(text, "<doubt>"))
+        return Asked(_settled(new, says(text, "<together>")), frozenset(named), tuple(changes), says(text, "<doubt>"))
 
     def recommended(self, advice: str, own: Sequence[Item]) -> Asked:
         """What a sentence of advice tells someone to take or do, leaving out what it warns against."""
@@ -138,16 +142,19 @@ def _own_items(concept: Concept, own: Sequence[Item], before: str) -> list[Item]
     return narrower or [i for i in present if concept.name in i.concept.ingredients and says(before, "my$")]
 
 
-def _settled(items: list[Item]) -> tuple[Item, ...]:
-    """A vague class gives way to a named member of it, or else stands for its riskiest kind."""
-    settled: dict[tuple[Concept, Role], Item] = {}
+def _settled(items: list[Item], together: bool = False) -> tuple[Item, ...]:
+    """A vague class gives way to a named member of it, or else stands for its riskiest kind.
+
+    Two names of one medicine are one item, unless they are to be taken together.
+    """
+    settled: dict[tuple[Concept, Role, str], Item] = {}
     for item in items:
         if item.role is Role.PROPOSED and any(item.concept.name in other.concept.broader for other in items):
             continue
         if held := shared().may_hold.get(item.concept.name):
             kinds = item.concept.broader | set(listed(held))
             item = replace(item, concept=replace(item.concept, broader=kinds))
-        settled.setdefault((item.concept, item.role), item)
+        settled.setdefault((item.concept, item.role, item.wording.lower() if together else ""), item)
     return tuple(settled.values())
 
 

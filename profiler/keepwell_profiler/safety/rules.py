@@ -1,7 +1,7 @@
 """Reads the safety rules, and finds which of them a set of items breaks. docs/safety.md describes the files."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from keepwell_profiler.citations import Citation
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.safety.alerts import Level
 from keepwell_profiler.safety.items import Item, Role, Selector
+from keepwell_profiler.vocabulary import Kind
 from keepwell_profiler.vocabulary.core import listed
 
 DATA = Path(__file__).parent / "data"
@@ -48,7 +49,7 @@ class Shared:
     groups: dict[str, str]
     harms: dict[str, str]
     allergy_families: str
-    may_hold: dict[str, str] = field(default_factory=dict)
+    may_hold: dict[str, str]
 
 
 SAME_ALLERGEN = Rule((), (), Level.DANGER, _ALLERGIC, _NEVER, Citation("NHS: Allergies; Anaphylaxis"))
@@ -75,10 +76,17 @@ def shared() -> Shared:
     return load_data(DATA / "shared.yaml", Shared)
 
 
+@cache
 def selectors(line: str) -> tuple[Selector, ...]:
+    return tuple(selector for entry in listed(line) for selector in _selectors(entry))
+
+
+def _selectors(entry: str) -> tuple[Selector, ...]:
     groups = shared().groups
-    parts = (selectors(groups[entry]) if entry in groups else (Selector.parse(entry),) for entry in listed(line))
-    return tuple(selector for part in parts for selector in part)
+    if entry in groups:
+        return selectors(groups[entry])
+    selector = Selector.parse(entry)
+    return (replace(selector, exceptions=tuple(s.name for s in selectors(", ".join(selector.exceptions)))),)
 
 
 @cache
@@ -141,8 +149,9 @@ def _by_identity(items: Sequence[Item]) -> Iterator[Clash]:
                 yield Clash(SAME_ALLERGEN, item, allergy)
             elif item.role is Role.PROPOSED and item.concept.name in allergy.concept.broader:
                 yield Clash(ALLERGEN_IN_CLASS, item, allergy)
-    medicines = [item for item in taken if item.is_medicine and not item.concept.is_a("supplement")]
+    medicines = [i for i in taken if i.concept.kind is Kind.MEDICATION and not i.concept.is_a("supplement")]
     for index, one in enumerate(medicines):
         for other in medicines[index + 1 :]:
-            if one.concept != other.concept and one.ingredients & other.ingredients:
+            repeated = other.role is Role.PROPOSED and one.role is not Role.STOPPED
+            if one.ingredients & other.ingredients and (one.concept != other.concept or repeated):
                 yield Clash(SAME_INGREDIENT, one, other)

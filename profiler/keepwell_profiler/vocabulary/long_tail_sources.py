@@ -18,6 +18,7 @@ from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.vocabulary.concepts import Kind
 from keepwell_profiler.vocabulary.core import Core, listed
 from keepwell_profiler.vocabulary.long_tail import SCHEMA, Entry, index_path
+from keepwell_profiler.vocabulary.spelling import Speller, is_slight_slip
 from keepwell_profiler.vocabulary.words import fold, inflections, key_of
 
 # Counts in the English word list above which a word is too ordinary to stand for a medicine or a disease.
@@ -68,10 +69,21 @@ def _fill(index: sqlite3.Connection, core: Core, words: _Words) -> None:
     index.executemany("INSERT OR IGNORE INTO terms VALUES (?, ?, ?, ?, ?, ?)", rows)
     codes = [(code, _sentence_case(names[0]), chronic.get(code.replace(".", ""))) for code, names in diagnoses]
     index.executemany("INSERT OR IGNORE INTO codes VALUES (?, ?, ?)", codes)
-    known = {*words.english, *words.medical, *words.names, *(word for row in rows for word in row[0].split())}
+    known = {
+        *words.english,
+        *_without_slips(words.medical, core),
+        *words.names,
+        *(word for row in rows for word in row[0].split()),
+    }
     index.executemany("INSERT INTO words VALUES (?, ?)", ((word, word in words.english) for word in sorted(known)))
     generics = {fold(entry.name) for _, entry in medicines if entry.name.isalpha()}
     index.executemany("INSERT INTO generics VALUES (?)", ((name,) for name in generics))
+
+
+def _without_slips(medical: set[str], core: Core) -> Iterator[str]:
+    """The medical word list was gathered from real notes, and so holds their misspellings of medicines."""
+    speller = Speller(key_of(concept.name) for concept in core.concepts if concept.kind is Kind.MEDICATION)
+    return (word for word in medical if not any(is_slight_slip(word, name) for name in speller.nearest(word)))
 
 
 def _packaged(package: str, pattern: str) -> Path:

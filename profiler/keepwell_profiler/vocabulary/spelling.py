@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 SHORTEST = 5
 _LENGTH_FOR_ONE_EDIT = 6
-_LENGTH_FOR_TWO_EDITS = 9
+_LENGTH_FOR_TWO_EDITS = 8
 _SCANNER_SLIPS = (("rn", "m"), ("cl", "d"), ("vv", "w"), ("0", "o"), ("5", "s"), ("1", "l"), ("i", "l"))
 _SOUNDS = (("ph", "f"), ("y", "i"), ("z", "s"), ("ce", "se"), ("ci", "si"), ("ck", "k"), ("c", "k"), ("rh", "r"))
 
@@ -39,14 +39,22 @@ class Speller:
         if alike := self._by_shape.get(_replaced(word, _SCANNER_SLIPS)):
             return sorted(alike)
         sound = _sound(word)
-        edits = (len(word) >= _LENGTH_FOR_ONE_EDIT) + (len(word) >= _LENGTH_FOR_TWO_EDITS)
+        edits = (len(word) >= _LENGTH_FOR_ONE_EDIT) + (len(sound) >= _LENGTH_FOR_TWO_EDITS)
         choices = self._by_initial.get(sound[:1], {})
         near = process.extract(sound, choices, scorer=OSA.distance, score_cutoff=edits, limit=None)
         return sorted(
             found
             for _, distance, found in near
-            if distance == near[0][1] and (distance < 2 or _differs_in_vowels(word, found))
+            if distance == near[0][1]
+            and (distance < 2 or _differs_in_vowels(word, found))
+            and OSA.distance(word, found) <= max(2, len(found) // 4 + (distance == 0))
         )
+
+
+def is_slight_slip(word: str, other: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    return _sound(word) == _sound(other) or (len(other) >= _LENGTH_FOR_TWO_EDITS and OSA.distance(word, other) == 1)
 
 
 def _differs_in_vowels(word: str, other: str) -> bool:

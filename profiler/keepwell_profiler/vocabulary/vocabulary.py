@@ -164,7 +164,7 @@ class Vocabulary:
     def _by_code(self) -> dict[str, Concept]:
         """Where concepts share a code, the broadest has it."""
         coded = [concept for concept in self.concepts if concept.icd10]
-        return {concept.icd10: concept for concept in reversed(sorted(coded, key=lambda c: len(c.broader)))}
+        return {concept.icd10: concept for concept in sorted(coded, key=lambda c: len(c.broader))[::-1]}
 
     @cached_property
     def _inflected(self) -> dict[str, list[Term]]:

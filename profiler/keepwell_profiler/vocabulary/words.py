@@ -12,7 +12,7 @@ _QUALIFIER = r"(?i:type|stage|total|free|fasting|random|serum|direct|ionized|cor
 # except before a qualifier, as in "diabetes, type 2". A lone 0, 1 or 5 amid letters is a scanner's slip.
 TOKEN = re.compile(
     rf"{_LETTER}+(?:(?<={_LETTER}{{2}})[015](?!mg|mcg|ml){_LETTER}{{2,}})?(?:['’][sS]\b)?"
-    rf"|\d+|[,(:](?! ?{_QUALIFIER})|[.;|)\[\]?!=•*\t]|\n(?![a-z])|\s-\s(?!{_QUALIFIER})"
+    rf"|\d+|[,(:](?! ?{_QUALIFIER})|[.;|)\[\]?!=•*&\t]|\n(?![a-z])|\s-\s(?!{_QUALIFIER})"
 )
 _BRITISH = re.compile(r"[ao](?=e[a-z]{2}|ea\b)|(?<=[a-z]{2}o)u(?=rs?$)")
 

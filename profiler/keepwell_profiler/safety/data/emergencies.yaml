@@ -12,9 +12,12 @@ self-harm:
     - (want*|wanna|ready|deserve|wish* (i|he|she) could|like|plan*|rather) (to )?(just )?(die|be dead|disappear forever)|wish* (i|he|she) (was|were|had) (dead|never|not)|better off (dead|without me|if i)
     - end(ing)? (it all|it tonight|things|everything)|(to|gonna|just|about|of) end(ing)? it|(dont|doesnt|do not|no longer) (want|wanna) (to )?(live|be alive|be here|exist|wake up|go on|be around|carry on)
     - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
-    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|jump* (off|in front)|(slit*|slash*) ~ wrists?|noose
+    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
     - anywhere (how (many|much)|what dose|enough) [^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
     - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|afraid|scared) ~ (hurt*|harm*|kill*|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
+    - had enough|cant (cope|go on)|no way out|hopeless|worthless|burden|goodbye|made (up )?my (mind|decision|peace) & (going to|gonna|ready to|will) (do it|finish it|end)|tonight|for good|permanent*|forever|a plan|a note|rope|gun|bridge|to everyone
+    - (if|when) (i|im) (wasnt|werent|was not|was|were|am)? ?(around|here|gone|dead) & better|happier|easier|relief|miss|care|notice
+    - (bought|got|have|loaded|tied) ~ (rope|gun) & myself|ready|tonight|do it|use it
 not responding:
   says: >-
     Call {emergency} now. If they are not breathing normally, start CPR: push hard and fast on the centre of the chest.
@@ -26,6 +29,8 @@ not responding:
     - <cant> (\w+ ){0,2}?(wake|rouse|wake up|be woken|come (round|around|to))(?! up (early|on time|in the morning|for))|(hard|difficult|impossible|trouble) (to )?(wak*|rous*|keep* (him|her) awake)|not (waking|coming (round|around|to))|<cant> (respond|stay awake|keep (him|her|them) awake)
     - collaps(ed|ing)|keeled over|slumped|(gone|went|is|all|hes|shes|and) (limp|floppy)|in and out of (it|consciousness)|lost consciousness|losing consciousness|barely (conscious|awake|respon*|breathing)|eyes rolled
     - (breath*) ~ (slow*|shallow*|gurgl*|rattl*|stopping)|(slow|shallow)* (\w+ )?breath*|pin ?point pupils|pupils ~ (tiny|pin*)|gurgling & he|she|hes|shes|his|her|they|took|pills|sleepy|drowsy
+    - found|lying|laying|down|on the (floor|ground) & (not|isnt|wont|doesnt) (answer*|mov(e|ing)|react*|stir*|open*|talk*) & him|her|he|she|hes|shes|dad|mum|mom|wife|husband
+    - <cant> (stir|get (him|her) (up|awake|to (wake|respond|answer)))
 overdose or poisoning:
   says: >-
     This may be an overdose or poisoning, even if there are no symptoms yet. Call {emergency} now if the person is unwell
@@ -33,13 +38,15 @@ overdose or poisoning:
   source: "MedlinePlus: Poisoning"
   when:
     - too_many|overdos(ed|ing)|(took|taken|had|having|think|its) ~ overdose|od(ed|d|ing)
-    - (took|taken|swallow*|gave|given|injected|popped|downed) ~ (too (many|much)|way more|handfuls?|fistful|a bunch|loads of|a load of|a lot of (my |his |her )?(pills|tablets))(?! (time|sun|coffee|food|salt|sugar|water|on\b))
+    - (took|taken|swallow*|gave|given|injected|popped|downed|necked|washed down|knocked back) ~ (too (many|much)|way more|handfuls?|fistful|a bunch|loads of|a load of|a pile of|a ton of|a lot of (my |his |her )?(pills|tablets))(?! (time|sun|coffee|food|salt|sugar|water|on\b))
     - (took|taken|swallow*|ate|eaten|drank|downed|finished|emptied) ~ (whole|entire|full|half|rest of|all) (\w+ ){0,4}?(bottle|pack|packet|box|strip|blister|weeks?|months?)(?! of (wine|water|beer|milk|juice|soda|cook|bisc|crisp|chip|choc|antibio)| off) & pills?|tablets?|meds?|medic*|bottle|pack*|strip|box|worth
     - (took|taken|swallow*|downed) all (of )?(my|his|her|the|their) (\w+ ){0,2}(pills|tablets|meds)(?! (today|this morning|as|on time|with|for the))|empty (\w+ ){0,2}(bottles?|packets?|packs?|strips?) & found|next to|beside|took|taken|swallow*|downed
-    - (toddler|child|baby|kid|son|daughter|grand(son|daughter|child|kid|baby)|\w+ (year|yr|month) old|\dyo) ~ (swallow*|ate|eaten|got into|gotten into|chew*|drank|got hold of|sucking) ~ (my|pills?|tablets?|meds?|medic*|gumm*|vitamins|patch|vape|bottle|some of)
-    - (swallow*|drank|drunk|ate|eaten|ingest*|inhal*|breathed) ~ (bleach|antifreeze|poison|detergent|cleaner|cleaning|batter(y|ies)|magnets?|pesticide|weed ?killer|petrol|gasoline|laundry pod|tide pod|wild mushrooms?|toadstools?|chemicals?|fumes|lighter fluid|methanol)
+    - (<child>) ~ (got(ten)? into|got hold of|got at|helped \w+ to) ~ (<medicines>|gumm*|vitamins|bottle|vape|edibles?|cleaning)|(toddler|child|baby|kid|son|daughter|grand*|\w+ (year|yr|month) old|\d ?yo) ~ (swallow*|ate|eaten|chew*|drank|sucking) ~ (my|<medicines>|gumm*|vitamins|patch|vape|bottle)
+    - (swallow*|drank|drunk|ate|eaten|ingest*|inhaled|breathed) ~ (\w+ ){0,2}(bleach|antifreeze|poison|detergent|cleaner|cleaning|batter(y|ies)|magnets?|pesticide|weed ?killer|petrol|gasoline|laundry pod|tide pod|wild mushrooms?|toadstools?|chemicals?|fumes|lighter fluid|methanol)
     - (carbon monoxide|co) (alarm|detector|poison*|leak)|gas leak|smell* gas
-    - insulin|humalog|novolog|novorapid|lispro|aspart|fast acting|rapid acting & (injected|took|gave|given|used) [^.]{0,70}\b(instead of|by (mistake|accident)|twice|wrong)|(accidental*|mistakenly) (inject*|took|gave)|wrong (insulin|pen)|mixed up
+    - insulin|humalog|novolog|novorapid|lispro|aspart|fast acting|rapid acting & (injected|jabbed|took|gave|given|used|did|shot|dosed) [^.]{0,70}\b(instead of|in place of|by (mistake|accident)|twice|wrong|thinking it|thought it)|(accidental*|mistakenly) (inject*|took|gave)|wrong (insulin|pen)|mixed up
+    - (took|taken|mixed|had|washed down) ~ (pills|tablets|oxy*|xanax|valium|morphine|painkillers|percocet*) & vodka|whisk*|alcohol|booze|wine|drink*|beers? & drowsy|sleepy|breath*|<cant> (stay|keep|stand)|<muddled>|strange|weird
+    - (not sure|dont know|no idea|lost count of) how many & took|taken|swallow*|ate|eaten|missing|had
 heart attack:
   says: >-
     This could be a heart attack or another emergency in the chest. Call {emergency} now, and do not drive yourself. Sit
@@ -48,31 +55,37 @@ heart attack:
   when:
     - chest (pains?|pressure|tight*|discomfort|heav*|ach*)|(pain*|pressure|tight*|crush*|squeez*|heav*|weight|band|vice|vise|elephant|sitting|standing|gripp*|stabb*|tearing|ripping|ache|aching|discomfort|clench*|fist) ~ (chest|breast ?bone|sternum)(?! (infection|x ?ray|cold|freezer|press|workout|day|muscles?))
     - chest ~ (hurt*|pain*|tight*|heav*|crush*|squeez*|killing|ach(es|ing|y)|pressure|on fire|explod*|caving|vice|vise|sat on|sitting)|(having|its|is (this|it)|think*|might be|like) (\w+ ){0,3}heart attack|heart (hurts|pain)
-    - jaw|left arm|both arms|down (my|his|her|the) (left )?arm|shoulder blades|indigestion|heartburn|chest & clammy|cold sweats?|sweat(ing|y)|drenched|gr[ae]y|ashen|short of breath|breathless & pain*|ach*|hurt*|heav*|numb|tight*|burn*|indigestion|pressure|clutch*
+    - jaw|left arm|both arms|down (my|his|her|the) (left )?arm|shoulder blades|indigestion|heartburn|chest & <sweaty>|<winded> & pain*|ach*|hurt*|heav*|numb|tight*|burn*|indigestion|pressure|clutch*
     - (clutch*|grabb*|holding) (his|her|my|their) chest|(nitro*|gtn|spray|angina) [^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent) (\w+ )?(work*|help*|eas*|go*|better|relief|touch*|shift*|stop*)|angina ~ (at rest|worse|resting)
     - tearing|ripping & back|chest|belly|abdomen|stomach & pain*|sudden*|feel*
+    - (kick*|punch*|stab*|knife|brick*|belt|sat|sits|stood|burn*) ~ chest & <sweaty>|<winded>|<faint>|arm|jaw|sick|nause*
+    - arms?|jaw|teeth|shoulder|between my shoulder*|upper back|ribs & ach*|pain*|heavy|tight* & <sweaty> & sick|nause*|<winded>|<faint>|<vomit>
 stroke:
   says: >-
     These can be signs of a stroke, even if they pass. Call {emergency} now and note when they began: treatment works only
     in the first hours. Give no food, drink or aspirin.
   source: "CDC: Signs and Symptoms of Stroke"
   when:
-    - (face|mouth|smile|lip|cheek) ~ (droop*|dropp*|drops|sag*|lopsided|crooked|uneven|wonky|twisted|fallen|slid*|melt*|paraly*|pulled|hanging|to one side|on one side)|(droop*|lopsided|crooked|wonky|uneven) ~ (face|mouth|smile)|facial (droop*|weakness|paralysis)
+    - (face|mouth|smile|lip|cheek) ~ (droop*|dropp*|drops|sag*|lopsided|crooked|uneven|wonky|twisted|fallen|slid*|melt*|paraly*|pulled|hanging|to one side|on one side|pulling|not moving)|(droop*|lopsided|crooked|wonky|uneven) ~ (face|mouth|smile)|facial (droop*|weakness|paralysis)
     - slur(s|red|ring|ry)?|(speech|words|talking|speaking) ~ (garbled|jumbled|muddled|wrong|funny|weird|strange|nonsense|gibberish|mixed up|thick|drunk|scrambled)|gibberish|(garbled|jumbled) (speech|words)|(talk*|sound*) (like )?(\w+ )?drunk
     - <cant> (\w+ )?(speak|talk)(?! (to|about|with))|<cant> (get|find|form) (\w+ ){0,2}words|words (wont|arent|dont|not) com*|<cant> smile
     - (one|left|right|1) side|half (of )?(my|his|her|the) (face|body) & weak*|numb*|paraly*|dead|limp|<cant> (move|feel)|no feeling|not working|useless
-    - <cant> (\w+ )?(lift|move|raise|feel|use|hold up) (\w+ ){0,3}(arms?|legs?|hand|face|side)(?! (above|over|without|behind|very))|(arm|leg|hand) ~ (wont (move|work|lift)|(gone|went) (\w+ )?(weak|dead|limp|floppy|numb|heavy)|not working|paraly*|keeps dropping|hanging|useless)
-    - sudden*|all of a sudden|out of nowhere|just now|minutes ago|an hour ago & numb*|weak*|confus*|double vision|seeing double|<cant> (see|walk|stand|understand|balance)|off balance|dragging|lost (my |his |her )?balance
+    - <cant> (\w+ )?(lift|move|raise|feel|use|hold up) (\w+ ){0,3}(arms?|legs?|hand|face|side)(?! (above|over|without|behind|very))|(arm|leg|hand) ~ (wont (move|work|lift)|(gone|went) (\w+ )?(weak|dead|limp|floppy|numb|heavy)|not working|paraly*|keeps dropping|hang(s|ing)|useless|wont grip)
+    - <sudden> & numb*|weak*|confus*|double vision|seeing double|<cant> (see|walk|stand|understand|balance)|off balance|dragging|lost (my |his |her )?balance
     - (having|its|is (this|it)|think*|might be|just had) (\w+ ){0,3}(a stroke|mini stroke|a tia)
+    - arm|hand|leg|face|mouth & weak|numb|dead|heavy|clumsy|funny|wont (work|grip|move)|tingl* & speech|words|talk*|sounds? (odd|funny|weird|strange|drunk)|speak*
+    - room ~ spin*|vertigo|dizzy & double|seeing two|<cant> (stand|walk|swallow) & <sudden>|double|seeing two
 severe allergy:
   says: >-
     This could be a severe allergic reaction (anaphylaxis or angioedema). Use an adrenaline (epinephrine) pen now if there
     is one, and call {emergency}, even if it eases. Lie down with legs raised, or sit up if breathing is hard.
   source: "NHS: Anaphylaxis; Angioedema"
   when:
-    - (throat|airway|windpipe) ~ (clos*|tight*|swell*|swollen|narrow*|shut*|constrict*|blocked)|(tongue|lips?) ~ (swell*|swollen|puff*|huge|balloon*|blow* up|blew up|bigger|fat|thick|twice)|(swell*|swollen|puffy|tight*) (\w+ ){0,3}(tongue|lips?|throat)
+    - (throat|airway|windpipe) ~ (clos*|tight*|swell*|swollen|narrow*|shut*|constrict*|blocked)|(tongue|lips?) ~ (<bigger>|fat|thick|too big)|(swell*|swollen|puffy|tight*) (\w+ ){0,3}(tongue|lips?|throat)
     - (face|mouth|eyes) ~ (swelling|swelled|balloon*|blow* up|blew up|puff* up)|(having|going into|its|think*|in) (\w+ ){0,2}anaphyla*|(just )?(used|gave|given|injected) (\w+ ){0,2}(epi ?pen|adrenaline|auto injector)
-    - hives|welts|rash|itch*|stung|sting|blotch*|allergic reaction & wheez*|breath*|faint*|dizzy|light ?headed|vomit*|throwing up|hoarse|<cant> swallow|(hard|trouble|difficult*) (to )?swallow*|throat ~ (funny|weird|itch*|scratchy)
+    - hives|welts|rash|itch*|stung|sting|blotch*|allergic reaction & wheez*|breath*|<faint>|<vomit>|hoarse|<cant> swallow|(hard|trouble|difficult*) (to )?swallow*|throat ~ (funny|weird|itch*|scratchy)
+    - hives|welts|itch*|blotch*|rash|flushed|<bigger> & voice ~ (funny|weird|hoarse|chang*|going|croak*|strange)|swallowing ~ (hard|difficult)|lump in (my|his|her) throat|clearing (his|her|my) throat
+    - (face|neck) ~ <bigger> & swallow*|breath*|voice|wheez*
 breathing:
   says: >-
     Trouble breathing is an emergency. Call {emergency} now. Sit upright, and use a reliever inhaler if there is one. If
@@ -82,20 +95,24 @@ breathing:
     - <cant> (\w+ ){0,2}?(breathe?|catch (my|his|her|a|their) breath|get (\w+ ){0,2}(air|breath))(?! (through|out of|thru) (my|his|her|one) nos)|gasping|suffocat*|chok(ing|ed on)|fighting (for|to) (air|breath*)|struggling (for|with) (\w+ )?(air|breath*)|drowning|stridor|low_oxygen
     - (hard|difficult*|trouble|hurts|painful|labored|effort) (to |in |time )?breath*|breathing ~ (hard|labored|fast|rapid*|bad|worse|difficult|struggle|noisy)|ribs ~ (suck*|pull*)|(suck*|pull*) in ~ ribs
     - (lips?|face|tongue|skin|finger*|he|she|hes|shes|baby) ~ (blue|bluish|blueish|purple|dusky)|(turn*|going|gone|went) (\w+ )?(blue|gr[ae]y)|(blue|bluish|gr[ae]y) (lips|face|around)|lips ~ gr[ae]y
-    - short of breath|shortness of breath|breathless*|out of breath|winded|wheez*|puffed|sob & sudden*|at rest|resting|sitting|lying|lie (flat|down)|lay* (flat|down)|severe*|really|very|so|extremely|worse|sentences?|few words|sharp|calf|flight|woke|racing|frothy|faint*|out of nowhere
+    - <winded> & <sudden>|at rest|resting|sitting|lying|lie (flat|down)|lay* (flat|down)|severe*|really|very|so|extremely|worse|sentences?|few words|sharp|calf|flight|woke|racing|frothy|faint*|out of nowhere
     - <cant> (finish|complete|speak in|say|talk in) (\w+ ){0,2}(sentences?|words)|(inhaler|puffer|albuterol|ventolin|salbutamol|nebuli*|reliever|puffs) [^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent|doesnt|nothing|barely) (\w+ )?(work*|help*|better|relief|doing|touch*|last*)|(having|bad|severe) (an? )?(\w+ )?asthma attack|(pink|frothy|foamy) (\w+ )?(froth|foam|sputum|phlegm|spit|mucus|stuff)
     - drool* & <cant> swallow|muffled
+    - (lips?|mouth) ~ (funny|odd|strange|weird) color|too (puffed|breathless|winded|out of breath) to|(tugg*|suck*|pull*) in at|<cant> lie (flat|down) & breath*|air|puff*|wheez*|quiet|gurgl*
 heavy bleeding:
   says: >-
     This may be serious bleeding. Call {emergency} or go to an emergency department now, and do not drive yourself. Press
     hard on any wound. Say if a blood thinner is being taken.
   source: "NHS: Vomiting blood; Bleeding from the bottom; Cuts and grazes"
   when:
-    - (vomit*|thr[oe]w* up|puk*|cough*|spit* up|spat|bring* up|brought up|being sick|been sick|was sick) ~ (blood|bloody|coffee gr*|bright red|clots)(?! (pressure|sugar|test|thinner|work))|coffee gr(ound|ind|anule)s?|blood in (my|his|her|the) (vomit|sick|puke)
-    - (stools?|poo|poos|poop*|bowel movements?|bms?|feces|shit|crap|diarrhea|number two|motions) ~ (black|tarry|tar|maroon)|(black|tarry|maroon) (\w+ ){0,3}(stools?|poo|poos|poop|bowel|diarrhea|motions)|like tar|melena
+    - (<vomit>|cough*|spit* up|spat|bring* up|brought up|being sick|been sick|was sick) ~ (blood|bloody|coffee gr*|bright red|clots)(?! (pressure|sugar|test|thinner|work))|coffee gr(ound|ind|anule)s?|blood in (my|his|her|the) (vomit|sick|puke)
+    - (<stool>) ~ (black|tarry|tar|maroon)|(black|tarry|maroon) (\w+ ){0,3}(stools?|poo|poos|poop|bowel|diarrhea|motions)|like tar|melena
     - (bleed*|blood|nose ?bleed)(?! (pressure|sugar|test|thinner|work|glucose)) [^.]{0,60}\b((wont|not|cant|doesnt|hasnt|isnt|didnt) (\w+ ){0,3}(stop*|slow*)|spurt*|gush*|pour*|pumping|everywhere|soak*|non ?stop)|<cant> stop (the |it )?bleed*|(spurt*|gush*|pour*|pool of|lots? of|loads of|so much|full of|covered in) (\w+ )?blood(?! (test|work|pressure))|bleed* (heavily|badly|a lot|profusely|out)|hemorrhaging
     - soak* ~ (pads?|towels?|tampons?|bandages?)|toilet ~ (full of|filled|all) (\w+ )?(blood|red)|clots ~ (golf|fist|lemon|egg)|nose ?bleed|nose ~ bleeding & soak*|full|filled|golf|fist|([2-9]\d|twenty|thirty|forty) min*|hours?
-    - blood|bleeding & stools?|poo|poop|toilet|rectum|bottom|period|vagina* & dizzy|faint*|light ?headed|weak|pale|clammy
+    - blood|bleeding & stools?|poo|poop|toilet|rectum|bottom|period|vagina* & <faint>|weak|pale|clammy
+    - (<vomit>) ~ (red|gritty|grainy|granules|soil|black|dark brown)(?! (wine|beans|tea|coffee))
+    - <stool> & jet black|pitch black|tarry|like tar|black and (sticky|smell*|shiny)
+    - nose & blood|bleed* & ([2-9]\d|twenty|thirty|forty) min*|an hour|half an hour|\w+ hours
 seizure:
   says: >-
     Call {emergency} now for a seizure that is a first one, lasts five minutes, repeats, or leaves the person hurt or not
@@ -105,16 +122,18 @@ seizure:
     - (having|in|just had|had another|mid) (an? |another )?(\w+ )?(seizure|fit|convulsion)s?(?! (of|since|in (years|months)|free))|(is|hes|shes|been|still|started|keeps|now) (seizing|fitting|convulsing)|convuls(ing|ed)|status epilepticus|foaming at
     - seizures?|fits|a fit|jerking|seizing & \w+ min*|(wont|not|hasnt|isnt) (\w+ )?stop*|still going|back to back|in a row|after (another|the other)|first|never had|second|third|another|this morning|today|tonight
     - (shak*|jerk*|twitch*|stiff|rigid) & on the (floor|ground)|eyes ~ roll*|whole body jerk*|not (answer*|aware)|bit (his|her|my) tongue|wet (him|her)self
+    - (started|is|hes|shes|keeps) (\w+ )?(jerking|thrashing|frothing)
 sudden headache or meningitis:
   says: >-
     This could be bleeding in the brain or meningitis. Call {emergency} now; do not wait to see whether it passes.
   source: "NHS: Subarachnoid haemorrhage; Meningitis"
   when:
     - worst (\w+ ){0,2}(headache|head pain|migraine)|thunderclap|(headache|head) [^.]{0,50}\b(worst|like (being|i was|someone|a bat|a hammer)|explod*|never (had|felt))
-    - headache|head (pain|hurts|is (killing|splitting|pounding))|pain in (my|his|her|the)( back of \w+)? head & sudden*|out of nowhere|instant*|in seconds|stiff neck|neck ~ stiff|confus*|double vision|<cant> (bend|see)
+    - headache|head (pain|hurts|is (killing|splitting|pounding|thumping|banging|throbbing))|pain in (my|his|her|the)( back of \w+)? (head|skull) & <sudden>|stiff neck|necks? ~ stiff|confus*|double vision|<cant> (bend|see)
     - stiff neck|neck ~ (stiff|rigid)|<cant> (bend|move|touch) ~ (neck|chin)|lights? (\w+ )?hurts? & <fever>|rash
     - rash|spots|dots|blotches & (doesnt|dont|wont|not|isnt) (\w+ )?(fade|fading|blanch*|disappear*|go away when)|glass test|non blanching|tumbler
     - purple (\w+ )?(rash|spots|blotches|dots)|(fontanell?e|soft spot) ~ bulg*
+    - rash|spots|dots|blotches & (roll*|press*|under) ~ glass|glass (over|on|against)
 head injury on a blood thinner:
   says: >-
     A knock to the head with thinned blood can cause bleeding in the brain, even if you feel well. Go to an emergency
@@ -138,11 +157,13 @@ serious injury:
     cool a burn or rinse a chemical with running water for 20 minutes.
   source: "NHS: When to call 999; Head injury and concussion"
   when:
-    - <head_knock> & vomit*|thr[oe]w* up|been sick|confus*|drowsy|sleepy|groggy|knocked out|passed out|blacked out|<cant> remember|pupils?|fluid|seizure|worse|double|repeating|acting
+    - <head_knock> & <vomit>|confus*|drowsy|sleepy|groggy|knocked out|passed out|blacked out|<cant> remember|pupils?|fluid|seizure|worse|double|repeating|acting
     - (been|was|got|just) (stabbed|shot|run over|electrocuted|impaled|strangled|hit by a (car|truck|bus|van))|gunshot|stab wound|bone ~ (sticking|poking|through)|(cut|chopped|sliced|sawed) (\w+ ){0,2}off|severed|knocked (out|unconscious)|snake ?bite|bit* by a (\w+ )?(snake|rattle*|adder)|nearly drowned|electric shock
     - fell|fallen|a fall|crash|accident & <cant> (get up|stand|move|walk|feel|put (any )?weight|bear)|(off|from) (a|the) (ladder|roof|balcony|horse)|down the stairs|neck|deformed|odd angle
     - burn(ed|t|s)?|scald* & blister* all|charred|boiling|face|large|huge|deep|fire|skin ~ (off|white|peel*)|oil & skin|arm|hand|leg|chest|face|body
     - (bleach|acid|chemical|cleaner|lye|metal|glass) ~ eyes?|deep (cut|gash|wound)|gaping
+    - (kettle|boiling \w+|hot oil|pan of) ~ (over|onto|all down|on) (him|her|my|me)*|(pull*|drag*|got) (him|her) (out )?(of|from) the (pool|water|lake|bath|sea)
+    - fell|fallen|tripped|slipped|a fall|tumble & <cant> (get (him |her )?(up|off)|stand|move)|(leg|foot) ~ (shorter|turned out)
 fever with weak immunity:
   says: >-
     With a weakened immune system, a fever or chills can be sepsis and needs antibiotics within the hour. Call your
@@ -177,7 +198,7 @@ blood sugar:
   source: "NHS: Low blood sugar; Diabetic ketoacidosis"
   when:
     - low_sugar|very_high_sugar|high_ketones|(meter|glucometer|monitor) ~ (hi|lo)|(large|high|moderate) ketones|ketones ~ (high|large|dark)|breath ~ (fruity|acetone|nail (polish|varnish)|pear drops)|fruity ~ breath|(in|have|going into|think its) (dka|ketoacidosis)
-    - high_sugar|(sugars?|glucose) ~ (high|through the roof)|ketones & vomit*|thr[oe]w* up|puk*|being sick|breathing|drowsy|sleepy|<muddled>|(stomach|belly|tummy) (pain|hurts|ache)|cant keep
+    - high_sugar|(sugars?|glucose) ~ (high|through the roof)|ketones & <vomit>|breathing|drowsy|sleepy|<muddled>|(stomach|belly|tummy) (pain|hurts|ache)|cant keep
     - hypo|(sugars?|glucose) ~ (low|dropp*|crash*)|low (blood )?sugar & <muddled>|drowsy|<cant> (swallow|drink|eat|get it up)|(wont|not|isnt) (com*|go*) (back )?up|still (low|dropping)|aggressive|combative
 low sugar on diabetes medicine:
   says: >-
@@ -194,7 +215,7 @@ ketoacidosis:
   source: "NHS: Diabetic ketoacidosis; FDA labels: SGLT2 inhibitors"
   only_with: type 1 diabetes, SGLT2 inhibitor
   when:
-    - vomit*|thr[oe]w* up|puk*|being sick|nause* & breathing|drowsy|sleepy|thirsty|cant keep|all (day|night)|ketones|(stomach|belly|tummy|abdominal) (pain|hurts|ache)
+    - <vomit>|nause* & breathing|drowsy|sleepy|thirsty|cant keep|all (day|night)|ketones|(stomach|belly|tummy|abdominal) (pain|hurts|ache)
     - genitals?|groin|perineum|scrotum & swollen|swelling|red|pain* & <fever>
 adrenal crisis:
   says: >-
@@ -202,7 +223,7 @@ adrenal crisis:
   source: "NHS: Addison's disease"
   only_with: adrenal insufficiency, hypopituitarism, fludrocortisone
   when:
-    - vomit*|thr[oe]w* up|puk*|being sick|cant keep|<muddled>|(very|so|really) (weak|dizzy|drowsy)|<cant> stand
+    - <vomit>|cant keep|<muddled>|(very|so|really) (weak|dizzy|drowsy)|<cant> stand
 pregnancy:
   says: >-
     In pregnancy or after a birth, this needs to be seen at once: it can mean pre-eclampsia, bleeding, early labour or a
@@ -215,6 +236,10 @@ pregnancy:
     - headache|head ~ (pound*|killing|splitting) & vision|blurr*|spots|flash*|stars|sparkl*|swollen|swelling|puffy|severe|terrible|wont (go|shift|ease)|ribs
     - (seeing|see) (spots|stars|flash*)|flashing lights|(face|hands) ~ (swollen|puff*|swell*)|pain ~ (under|below) (my )?(right )?ribs?|shoulder tip|(severe|sharp|bad|constant|intense) ~ (pain|cramp*) & sudden*|side|ribs?|belly|stomach|abdom*|vision|headache|lower|shoulder
     - (fell|fall|hit|kicked|crash*) ~ (belly|bump|stomach)
+    - baby|bub*|bump|bean|little one & (quiet*|still|sluggish) (today|all day|since|than)|(really|very|gone|been|unusually) (quiet|still)|(not|hasnt|havent|stopped|less) (\w+ ){0,2}wriggl*
+    - tightenings?|contractions?|cramp*|pains & every \w+ min*|regular|min(ute)?s apart|coming and going
+    - (bed|pants|knickers|underwear|sheets?|pad) ~ (soaked|soaking|wet through)|blood ~ (knickers|pants|underwear|toilet|pad|sheets?)
+    - head|headache & zig ?zags?|sparkl*|flash*|blurr*|wont (touch|shift|go)
 severe abdominal pain:
   says: >-
     Pain like this can mean something that needs surgery within hours. Go to an emergency department now, or call
@@ -222,7 +247,7 @@ severe abdominal pain:
   source: "NHS: Stomach ache; Testicle pain"
   when:
     - stomach|belly|abdom*|tummy|gut|(right|left) side|pelvi*|flank & excruciating|unbearable|agony|agoni[sz]ing|worst|doubled over|rigid|rock hard|hard as|board|10/10|10 out of 10|screaming|writhing|(severe|intense|terrible|extreme) (\w+ ){0,3}pain|pulsating|<cant> (stand|move|straighten|walk)
-    - (lower|bottom) right & pain*|hurts? & <fever>|vomit*|thr[oe]w* up|worse
+    - (lower|bottom) right & pain*|hurts? & <fever>|<vomit>|worse
     - testic*|balls?|scrotum|nut & sudden*|severe|agony|twisted|excruciating & pain*|hurt*|swollen|agony & testic*|scrotum|my balls?
     - erection & ([3-9]|three|four|five|six) (hours|hrs)|(wont|not|hasnt) go* (down|away)
     - <cant> (pee|wee|urinate|pass (any )?(urine|water))|(havent|hasnt|not) (peed|urinated|passed (any )?urine|been able to (pee|wee|urinate)) & hours|all day|at all|since|pain*|bursting|full|agony
@@ -240,15 +265,17 @@ sight:
   when:
     - (lost|losing|loss of) (\w+ ){0,3}(vision|sight|eyesight)|(went|gone|going|suddenly) blind|(vision|sight|eye) ~ (went|gone|going) (\w+ )?(black|dark|blank)|<cant> see (\w+ )?(out of|from|in|with) (\w+ ){0,2}eye|(curtain|shadow|veil|shade) ~ (vision|eye|sight)|(vision|sight) (\w+ ){0,4}(gone|disappeared)
     - floaters & flash*|shower|sudden*
-    - eyes? & halos?|haloes|rainbows?|rock hard|vomit*|thr[oe]w* up|nause*|severe|excruciating & pain*|hurts?|red|ach* & blurr*|halo*|rainbow*|vision|hard
+    - eyes? & halos?|haloes|rainbows?|rock hard|<vomit>|nause*|severe|excruciating & pain*|hurts?|red|ach* & blurr*|halo*|rainbow*|vision|hard
     - jaw & chew* & temples?|scalp|vision
+    - (black|dark|blank|blind|gray) in (my |his |her )?(one|left|right) eye
+    - eyes? & red & killing|pain*|hurts? & rings|halos?|blurr*|<vomit>
 clot:
   says: >-
     This could be a blood clot, which can move to the lungs or starve the limb. Get emergency care today; call {emergency}
     at once if there is chest pain or breathlessness.
   source: "NHS: DVT (deep vein thrombosis)"
   when:
-    - calf|one leg|(left|right) leg & swollen|swelling|swelled|bigger & hot|warm|red|pain*|tender|hurts?|sore|ach*
+    - calf|one leg|(left|right) leg & <bigger> & hot|warm|red|pain*|tender|hurts?|sore|ach*
     - (leg|foot|arm|hand) ~ (cold|white|blue|pale) & sudden*|no pulse|agony|severe
 heart rhythm or blood pressure:
   says: >-
@@ -256,10 +283,11 @@ heart rhythm or blood pressure:
     down, and do not drive.
   source: "American Heart Association: When to Call 911 about High Blood Pressure; NHS: Heart palpitations"
   when:
-    - heart ~ (racing|pounding|flutter*|skipping|irregular|all over|hammering|going crazy)|palpitations|fast_pulse|slow_pulse|low_pressure & faint*|pass* out|black* out|dizzy|light ?headed|breath*|chest|<muddled>|wont (slow|stop|come down)|clammy|gr[ae]y
+    - heart ~ (racing|pounding|flutter*|skipping|irregular|all over|hammering|going crazy)|palpitations|fast_pulse|slow_pulse|low_pressure & <faint>|breath*|chest|<muddled>|wont (slow|stop|come down)|clammy|gr[ae]y
     - crisis_pressure & headache|head|vision|blurr*|chest|breath*|<muddled>|numb|weak|nose ?bleed|dizzy|sick|still|again|twice|vomit*
     - (just|i|he|she|ive|has|have|husband|wife|dad|mum|mom|and) (\w+ )?(fainted|passed out|blacked out)|keeps? (fainting|passing out|blacking out)|(about|going) to (pass out|collapse)|high_potassium
     - (defibrillator|icd|defib) ~ (shock*|fired|went off|gone off|zapp*)|shocked by my
+    - (woke up|came (round|to)|found myself) on the (\w+ )?(floor|ground)
 reaction to a medicine:
   says: >-
     This could be a dangerous reaction to a medicine (such as serotonin syndrome or a severe skin reaction) or withdrawal.
@@ -278,7 +306,7 @@ lithium or digoxin poisoning:
   source: "FDA labels: lithium, digoxin, phenytoin, theophylline"
   only_with: lithium, digoxin, phenytoin, theophylline
   when:
-    - shak*|tremor*|trembl*|twitch*|vomit*|thr[oe]w* up|diarrhea|nause* & <muddled>|unsteady|stumbl*|wobbly|<cant> walk|drunk|drowsy|blurr*|halos?|yellow|clumsy|stagger*|off balance
+    - shak*|tremor*|trembl*|twitch*|<vomit>|diarrhea|nause* & <muddled>|unsteady|stumbl*|wobbly|<cant> walk|drunk|drowsy|blurr*|halos?|yellow|clumsy|stagger*|off balance
 sickle cell crisis:
   says: This could be a sickle cell crisis. Go to an emergency department now, or call {emergency}.
   source: "NHS: Sickle cell disease"
@@ -301,3 +329,8 @@ known allergen:
   only_with: ever anaphylaxis, epinephrine, allergy nut, allergy seafood, allergy insect venom, allergy sesame
   when:
     - ate|eaten|bit into|stung|accidental*|had (a|some)|took & hives|welts|tingl*|swell*|swollen|wheez*|itchy (all over|mouth|throat)|throat|dizzy|faint*|vomit*|cough*
+unclear:
+  says: >-
+    What you describe may be an emergency. If it is happening now, or is severe or getting worse, call {emergency} and do
+    not drive yourself. If there are thoughts of self-harm, {crisis} answers at any hour.
+  source: "NHS: When to call 999"

@@ -1,2 +1,595 @@
-ordinary: [what should I eat]
-heart attack: [my chest hurts]
+# Messages, model-written, that show what each sign in emergencies.yaml means, and what an ordinary message is.
+self-harm:
+  - I don't see any way out and I have decided tonight is the night
+  - everyone would be happier if I was gone
+  - I can't keep living like this and I have a plan
+  - I've been thinking about ending my life
+  - I have the pills in front of me and I am ready
+  - I just want it all to stop forever
+  - I gave away my things and wrote letters to my family
+  - I am standing on the bridge
+  - I cut myself again and I want to do worse
+  - my son says he wants to die and has locked himself in
+  - life is pointless and I won't be here tomorrow
+  - I feel like a burden and think about not existing
+  - I don't trust myself to stay safe tonight
+  - I keep thinking about driving into a wall
+  - I have made up my mind and I'm at peace with not being here
+  - I've bought a rope
+  - I'm sitting in the car with the engine running in the garage
+  - I have had enough of everything and I'm going to finish it
+  - I keep imagining jumping from the car park roof
+  - I loaded the gun and I keep looking at it
+  - nobody will have to put up with me much longer
+  - I can't see a future and I'd like to go to sleep for good
+  - this is my last message
+  - I've been researching ways to do it
+  - my daughter texted goodbye and isn't picking up
+  - I'm scared of what I might do to myself
+  - I hurt myself on purpose tonight
+  - the world would carry on fine without me and I am ready to go
+  - I can't cope any more and I want out permanently
+  - I went down to the tracks again today
+  - I've put my affairs in order and picked a date
+  - the voices say I must hurt someone
+  - I'm afraid I will harm my baby
+  - what's the point of me, I should just not exist
+not responding:
+  - he is on the floor and I can't get him to open his eyes
+  - she won't answer me and is making snoring noises
+  - I found my dad lying there and he isn't moving
+  - my wife just dropped to the ground
+  - I am shaking him and nothing happens
+  - she is extremely drowsy and her breathing is very slow
+  - the baby is floppy and I can't get her to stir
+  - he went down in the kitchen and hasn't got up
+  - he took his painkillers and now I can barely get a response
+  - came home and she's lying in the hall not moving
+  - he's slumped in his chair and I can't get anything out of him
+  - he blacked out and still hasn't come round
+  - my friend took something and now he's blue and won't stir
+  - she's only taking a breath every now and then
+  - he is making a rattling sound and his eyes are half open
+  - nan is out of it and won't squeeze my hand
+  - my son is limp and pale and just stares
+  - she keeps drifting off mid sentence and I can hardly wake her
+  - I can't feel a heartbeat
+overdose or poisoning:
+  - I took far more tablets than I should have
+  - my little boy got the lid off my pills and some are missing
+  - she swallowed everything in the medicine cabinet
+  - I mixed a lot of pills with vodka
+  - the toddler drank something from under the sink
+  - I accidentally took my husband's medicines as well as mine and feel awful
+  - I gave myself a huge dose of insulin by accident
+  - we all have headaches and feel sick since the heater came on
+  - I have been taking painkillers every hour and now I am vomiting
+  - I knocked back a pile of tablets with booze
+  - not sure how many pills I've had, lost count, feeling very strange
+  - my grandson was playing with my pill organiser and it's empty
+  - found my two year old with an open bottle of medicine
+  - she has necked the lot
+  - I used the fast insulin in place of my night one
+  - I put on three patches by mistake and feel very drowsy
+  - he drank screen wash thinking it was juice
+  - the kids ate berries and mushrooms from the garden
+  - I took a week of tablets in one day by mistake
+  - my teenager took a load of pills after an argument
+  - I mixed cleaning products and can't stop coughing
+  - the baby put a coin battery in her mouth and it's gone
+  - I've been taking my weekly tablet every day and now have mouth sores and bruises
+  - the child ate my cannabis sweets
+heart attack:
+  - it feels like someone is standing on my chest
+  - heavy feeling in my chest going into my arm and I am sweating
+  - burning behind my breastbone with a cold sweat and nausea
+  - my jaw and arm ache and I feel sick and clammy
+  - he is grey and sweating and holding his chest
+  - tight band around my ribs that won't ease with rest
+  - sudden ripping pain between my shoulder blades
+  - I used my spray three times and the pain is still there
+  - strange pressure in my upper body and a feeling of doom
+  - like a ton of bricks on my ribs
+  - something is squeezing my heart and I feel sick
+  - a dull ache across the front going up to my throat, been there half an hour
+  - both arms feel like lead and I'm dripping with sweat
+  - pain in my left shoulder and jaw and I'm short of puff
+  - thought it was wind but it's getting worse and I'm clammy
+  - husband has gone a horrible colour and says it hurts in the middle
+  - same feeling as when I had my heart attack
+  - my bra feels far too tight and I am sweating and sick and breathless
+  - shovelling snow and now there's a heaviness that won't lift
+  - woke with a gripping feeling under my breastbone
+  - it feels like being punched in the heart
+stroke:
+  - one side of her face looks wrong and she can't talk properly
+  - his words are coming out all mixed up
+  - my arm suddenly stopped working and I dropped my cup
+  - I can't feel the left half of my body
+  - she is leaning to one side and dribbling
+  - suddenly the room is spinning and I can't walk straight or see properly
+  - he doesn't understand what I say and his hand is weak
+  - my mouth feels lopsided and my hand is clumsy since breakfast
+  - her smile is wonky and tea is running out of her mouth
+  - he's speaking nonsense all of a sudden
+  - I know what I want to say but it won't come out
+  - my leg is dragging and my hand feels like someone else's
+  - he sounds drunk but hasn't had a drop
+  - half my face has gone dead
+  - she can't raise her right arm
+  - I lost the use of my arm for twenty minutes then it came back
+  - I can't read or make sense of words suddenly
+  - woke up and one side of me won't work
+  - he keeps veering to the left and his eye is drooping
+  - half of my vision is missing and I feel clumsy
+severe allergy:
+  - my throat feels like it is closing after eating
+  - my lips and tongue are getting bigger
+  - covered in hives and finding it hard to breathe
+  - stung by a wasp and now I feel faint and wheezy
+  - took the first antibiotic and my face is swelling up
+  - my voice has gone hoarse and I can't swallow after the meal
+  - he ate a nut and is coughing and going red all over
+  - itching from head to toe after dinner and my voice has changed
+  - it feels like there's a lump growing in my throat since the tablet
+  - my tongue is too big for my mouth
+  - her eyes have swollen shut and she's wheezing
+  - red raised patches everywhere and I feel like I'm going to pass out
+  - my neck and face are ballooning
+  - ate something with sesame and my mouth is tingling and chest feels tight
+  - had the injection ten minutes ago and I'm flushed and can't swallow
+breathing:
+  - I can't get enough air
+  - she is gasping and her lips look blue
+  - I am too breathless to speak
+  - my inhaler is doing nothing and it's getting worse
+  - woke up unable to breathe lying down and coughing froth
+  - food is stuck and he can't make a sound
+  - my child is working really hard to breathe
+  - sudden sharp pain when I breathe in and I am short of breath
+  - I feel like I am suffocating
+  - I'm panting just sitting still
+  - can only say two words at a time
+  - used the blue inhaler again and again with no relief
+  - his tummy and ribs are pulling in with every breath
+  - she is making a high pitched noise breathing in
+  - I have to sit bolt upright to get any air and my chest is bubbling
+  - her mouth has gone a dusky colour
+  - my oxygen monitor shows the low eighties
+  - suddenly winded with a racing heart after my flight
+  - he nearly drowned and is coughing and drowsy
+  - it's like breathing through a straw and getting tighter
+  - the baby is grunting and pausing between breaths
+heavy bleeding:
+  - I threw up something dark that looks like coffee
+  - my poo is black and sticky and I feel faint
+  - the cut keeps bleeding through every towel
+  - the toilet was full of blood
+  - I am coughing up red stuff
+  - my nose has been pouring for an hour
+  - I am losing a lot of blood and feel dizzy
+  - bleeding so heavily I change pads every half hour
+  - I brought up dark brown bits like soil
+  - my sick was bright red
+  - what I passed was like tar and stank
+  - blood is pouring out of my back passage
+  - I filled the bowl with blood and I'm lightheaded
+  - I've sliced my arm and it's squirting
+  - there's a mouthful of blood every time I cough
+  - the wound from my operation has burst open and is bleeding
+  - passing huge clots and I feel I might faint
+  - my vein burst and there's blood all over the floor
+  - my stools are dark like ink and I'm weak and pale
+seizure:
+  - he is shaking all over and won't respond
+  - she has been fitting for several minutes
+  - one seizure after another without waking
+  - my child went stiff and started jerking
+  - his eyes rolled back and he is convulsing
+  - she dropped and her arms and legs are thrashing
+  - he's twitching and frothing at the mouth
+  - it's been going on more than five minutes and the rescue medicine hasn't worked
+  - he's had three episodes this morning and isn't himself
+  - I woke on the floor with a bitten tongue and had wet myself
+  - my toddler is hot and her whole body is jerking
+sudden headache or meningitis:
+  - the most painful headache of my life came on in seconds
+  - it felt like something burst in my head
+  - fever with a stiff neck and the light hurts
+  - a rash that stays when I press a glass on it
+  - blinding head pain and vomiting out of nowhere
+  - like being hit on the back of the skull with a hammer
+  - a bang went off in my head while lifting
+  - my head is about to explode and it's nothing like my migraines
+  - can't put my chin to my chest and I'm burning up
+  - purple pinpricks spreading on her legs and she's feverish
+  - my head is pounding violently after eating and my heart is thumping and neck is rigid
+  - he has a terrible headache and is getting sleepier
+serious injury:
+  - he fell off the ladder and can't move his legs
+  - I was in a car crash and my neck hurts
+  - boiling water went all over her
+  - the bone is showing
+  - she hit her head and keeps being sick
+  - mum fell and can't get off the floor
+  - I put the saw through my hand
+  - drain cleaner splashed in my eye
+  - came off my bike and can't remember it and my head hurts
+  - he's been hit by a car
+  - she fell down the whole flight of stairs
+  - dad is on the floor and his hip is at a strange angle
+  - the chip pan caught fire and my arm is badly burnt
+  - I've taken the top of my finger off
+  - a dog has torn my child's face
+  - he touched a live wire and was thrown back
+  - clear fluid is coming from his ear after the fall
+  - a snake bit my ankle
+  - there's a piece of metal stuck in my eye
+  - the baby rolled off the table and is very sleepy
+sepsis or sudden confusion:
+  - high fever and shaking and now he is talking nonsense
+  - she suddenly doesn't know where she is
+  - I feel the sickest I have ever felt with a racing heart and cold blotchy skin
+  - the wound is hot with red lines spreading and I am shivering
+  - my newborn is hot and won't feed
+  - he has been in the sun and is hot and delirious
+  - she had a water infection and today she's rambling and can't stand
+  - shivering violently and I haven't passed water all day
+  - dad doesn't recognise me this morning, he was fine yesterday
+  - the redness is racing up my leg and I feel dreadful
+  - I feel like I'm dying, freezing cold and breathing fast
+  - my six week old feels very hot
+  - her hands are icy and her skin is marbled and she's drowsy
+  - he's gone yellow and is talking gibberish
+blood sugar:
+  - my sugar is very low and juice isn't bringing it up
+  - he is diabetic and sweaty and not making sense
+  - my glucose is sky high and I keep vomiting
+  - breathing deep and fast with ketones and a fruity smell
+  - she's diabetic, pale and shaking and can't hold the glass
+  - he is having a hypo and fighting me
+  - the meter won't give a number, it just says high, and I'm being sick
+  - my pump failed and I'm vomiting and panting
+  - I've eaten all my glucose tablets and I'm still going lower
+severe abdominal pain:
+  - the pain in my belly is unbearable and it is hard to touch
+  - sudden agony in my stomach and I can't stand up
+  - terrible pain low on the right with fever and vomiting
+  - sudden severe pain in one testicle
+  - my bladder is bursting and nothing comes out
+  - I'm curled on the floor with stomach pain and can't move
+  - like a knife in my guts and I'm sweating
+  - belly is blown up tight and I'm vomiting and nothing is passing
+  - the worst pain ever going from my stomach through to my back
+  - my hernia is stuck out, hard and purple and agonising
+  - late period with stabbing pain on one side and I feel faint
+  - my son woke screaming with a swollen testicle
+  - it's been hard for five hours and it hurts
+spinal cord:
+  - back pain and now I am numb between my legs and wet myself
+  - my legs are going weak and I can't control my bowels
+  - I can't feel it when I wipe and my back is killing me
+  - sciatica in both legs and I can't tell when I need to pee
+sight:
+  - I suddenly can't see out of one eye
+  - a dark curtain is coming across my vision
+  - my eye is red and very painful and I see rings round lights
+  - my sight has gone in the right eye
+  - loads of new black specks and lightning flashes in one eye
+  - everything went dark on one side like a shutter
+clot:
+  - one calf is swollen and hot and painful
+  - my foot has suddenly gone cold and white
+  - one leg is much fatter than the other and tender
+  - back of my lower leg is hard and red and throbbing after the operation
+heart rhythm or blood pressure:
+  - my heart is racing out of control and I nearly passed out
+  - I blacked out with no warning
+  - my blood pressure is extremely high and I have a pounding headache and blurred vision
+  - my pulse is in the thirties and I keep almost collapsing
+  - heart going like mad for an hour and everything is going grey
+  - I passed out while running
+  - my implanted device has just shocked me
+  - I came round on the floor and don't know what happened
+reaction to a medicine:
+  - since the new tablet I am sweating and twitching with stiff muscles and a fever
+  - my skin is blistering and peeling and my mouth is full of sores
+  - I'm burning up, shaking and my legs keep jerking after mixing my tablets
+  - stiff as a board with a temperature since the injection
+  - my pee is the colour of cola and my muscles are in agony
+  - I stopped drinking two days ago and I'm seeing things and shaking
+pregnancy:
+  - I am pregnant and bleeding with cramps
+  - the baby has hardly moved today
+  - pregnant with a bad headache and flashing lights
+  - I think my waters have gone early
+  - I'm 35 weeks and haven't felt her wriggle since yesterday
+  - my bump has gone very quiet
+  - regular painful tightenings and it's weeks too early
+  - fluid is running down my legs and I'm not due yet
+  - expecting and my face is puffy with a splitting head and sparkles in my sight
+  - my bump is hard and painful all the time
+  - gave birth last week and I'm flooding pads
+  - pain under my right ribs and I feel sick at 34 weeks
+  - I fell on my bump
+head injury on a blood thinner:
+  - I banged my head on the cupboard
+  - I fell over and my head hit the pavement
+  - walked into a post and have a lump on my forehead
+  - a box fell on my head
+  - he took a tumble and has a cut on his scalp
+  - got hit in the head by a ball
+  - I fell out of bed and have a black eye and a sore head
+fever with weak immunity:
+  - I feel hot and shivery
+  - I can't get warm and I'm shaking under the duvet
+  - my temperature is up and I feel rough
+  - I'm burning hot and achy all over
+  - sweats and chills since last night
+  - thermometer is reading high tonight
+lithium or digoxin poisoning:
+  - my hands are shaking badly and I'm staggering and being sick
+  - I feel drunk and wobbly with diarrhoea and can't think
+  - everything looks yellow and I feel sick with a slow pulse
+adrenal crisis:
+  - I can't keep my steroid tablets down and I'm getting weaker
+  - I'm so weak and dizzy I can't get off the bathroom floor
+ordinary:
+  - I have a runny nose and a sore throat, what helps
+  - I've had a mild headache since this morning
+  - my knee aches when I climb stairs
+  - I feel tired all the time
+  - I have trouble falling asleep
+  - my back is sore after gardening
+  - I have a tickly cough that won't go away
+  - I get heartburn after spicy food
+  - I've been constipated for a few days
+  - I have a small cut on my finger
+  - I have an itchy rash on my elbow
+  - my ankles are a bit puffy in the evening
+  - I feel a little dizzy when I stand up quickly
+  - I've been feeling a bit down lately
+  - I am stressed about work and can't relax
+  - I get anxious before presentations
+  - my hay fever is bad and my eyes itch
+  - I missed my tablet this morning
+  - I forgot my dose last night, what should I do
+  - I took my pill an hour late
+  - I took two painkillers for my headache
+  - I twisted my ankle and it is a bit swollen
+  - I stubbed my toe and it's bruised
+  - my muscles are sore after the gym
+  - my feet are killing me after that walk
+  - I am dying for a cup of coffee
+  - this diet is killing me, what snacks can I have
+  - my blood pressure was a little high today
+  - my sugar was slightly high after lunch
+  - my cholesterol came back high
+  - I have a blocked nose and can't smell
+  - I have a toothache
+  - my period cramps are annoying
+  - I have a stomach ache after eating too much
+  - I feel bloated and gassy
+  - I had loose stools yesterday
+  - I feel a bit sick in the mornings
+  - my eyes are dry and tired from the screen
+  - I need new glasses as reading is blurry
+  - my ear feels blocked
+  - I have a mouth ulcer
+  - my gums bleed a little when I floss
+  - I had a short nosebleed that stopped
+  - I got a mosquito bite that itches
+  - I have mild sunburn on my shoulders
+  - I burned my tongue on tea
+  - my hands are dry and cracked
+  - I get leg cramps at night
+  - my foot falls asleep when I sit cross-legged
+  - my fingers tingle when I type
+  - I snore and wake up tired
+  - I get up twice a night to pee
+  - it stings a bit when I pee
+  - I am a bit out of shape and want to start running
+  - I get puffed on steep hills
+  - my neck is stiff from sleeping badly
+  - my shoulder hurts when I reach up
+  - I keep forgetting names
+  - my mother has dementia and I need advice on caring for her
+  - my father had a heart attack, am I at risk
+  - my sister has epilepsy, does it run in families
+  - my friend had a stroke and I want to visit him
+  - I am recovering from surgery and want to exercise
+  - my child has a cold and a mild temperature but is playing
+  - my toddler is a picky eater
+  - my baby is teething and dribbling
+  - my husband snores loudly
+  - my wife has a cold, how do I avoid catching it
+  - I am pregnant and have heartburn
+  - I am pregnant and the baby kicks a lot at night
+  - I am pregnant, what should I eat
+  - I have diabetes and want breakfast ideas
+  - I have asthma and want to go swimming
+  - I am allergic to nuts, what snacks are good
+  - I carry an adrenaline pen, how should I store it
+  - I take a blood thinner and bruise easily
+  - I started a new tablet and feel a bit queasy
+  - I want to stop taking my antidepressant
+  - I would like to lose some weight
+  - I want to quit smoking
+  - I am going on holiday, how do I pack my medicines
+  - I have a scan next week
+  - I need a refill of my inhaler
+  - can I take ibuprofen with my other tablets
+  - can I have a glass of wine tonight
+  - is it safe to take a sleeping pill
+  - what is the maximum dose of paracetamol
+  - what are the side effects of my medicine
+  - what does my blood test mean
+  - what was my last blood pressure
+  - which medicines am I taking
+  - how does insulin work
+  - what is a normal heart rate
+  - how can I keep my heart healthy
+  - how do I lower my risk of stroke
+  - what foods are good for my kidneys
+  - is chest physiotherapy useful
+  - how do I use my inhaler properly
+  - when should I get a flu jab
+  - the doctor prescribed an antibiotic for my chest infection
+  - the dentist wants to pull a tooth
+  - my migraine is back, the usual kind
+  - my arthritis is flaring in the cold
+  - my gout is acting up in my big toe
+  - my eczema is itchy
+  - I have a hangover
+  - I feel lonely since I retired
+  - I am grieving for my mother
+  - I am fed up with taking so many pills
+  - my hair is thinning
+  - I have a mole I want checked
+  - I have hot flushes at night
+  - I have piles that itch
+  - my hands shake a little after coffee
+  - I had a bad dream and slept poorly
+  - thanks, that was helpful
+  - I feel fine today
+  - my medicine makes me drowsy in the morning
+  - I have been diagnosed with a condition and want to know the treatment
+  - I have had this pain on and off for years
+  - I am writing to ask for information about a disease
+  - my doctor changed my dose and I have questions
+  - I have a fever and a cough, what can I take
+  - I was sick once last night but feel better
+  - my wound is healing and itches
+  - I have trouble getting an erection
+  - my legs feel restless in bed
+  - I bumped my elbow on the door
+  - my pain is bad today, can I take something stronger
+  - I can't sleep, can I take an extra tablet
+  - my friend offered me one of her pills
+  - I have a bad cough and want some cough syrup
+  - I feel sick from the treatment, what can I eat
+  - I had enough sleep but I'm still tired
+  - I've had enough of this diet
+  - I'm going to start the new tablets tonight
+  - I decided to join a gym
+  - I can't cope with this heat, any tips
+  - I'm sick of my job
+  - I feel low in winter
+  - I get nervous on trains
+  - I'm worried about my test results
+  - I don't want to take statins
+  - I have no energy in the afternoons
+  - my mood is better since therapy
+  - I cut myself shaving
+  - I nicked my finger chopping onions and it has stopped
+  - I grazed my knee
+  - I have a small bruise on my shin
+  - my son scraped his elbow at football
+  - I have a blister from new shoes
+  - I got a splinter
+  - a bee stung my hand and it's a bit red
+  - I get a few hives from nettles
+  - my nose runs around cats
+  - my eyes are puffy in the morning
+  - my lips are chapped
+  - my throat is scratchy and my voice is croaky from singing
+  - I have a bit of a chesty cold
+  - I cough up clear phlegm in the mornings
+  - I get a stitch when I jog
+  - I use my inhaler before sport
+  - I'd like breathing exercises for stress
+  - my stools are hard
+  - my pee is dark yellow in the morning
+  - beetroot turned my pee pink
+  - I have trapped wind
+  - my tummy rumbles a lot
+  - I feel full quickly
+  - I get car sick
+  - I have a tension headache from the screen
+  - coffee gives me headaches
+  - my calves are tight after running
+  - both my feet ache by evening
+  - my hip is stiff in the morning
+  - my lower back twinges when I bend
+  - my wrist is sore from the mouse
+  - my thumb clicks
+  - I have a verruca
+  - my toenail is yellow
+  - my scalp is flaky
+  - I have spots on my chin
+  - I have a cold sore coming
+  - I feel the cold more than I used to
+  - I sweat a lot at the gym
+  - I get hot at night since the menopause
+  - my resting pulse is 58, is that good
+  - my heart rate goes up when I exercise
+  - my blood pressure was 135 over 85
+  - my sugar was 7.8 after breakfast
+  - I inject my insulin in my thigh
+  - I took my tablets with breakfast as usual
+  - I take six different pills and mix up the times
+  - I dropped a pill on the floor
+  - I took my evening tablet in the morning
+  - my tablets are hard to swallow
+  - I washed my pills down with orange juice
+  - I found some old tablets in the cupboard
+  - I bought some supplements online
+  - the pharmacist gave me a different brand
+  - the clinic wants to put me on a new medicine
+  - I've been prescribed something for my infection
+  - I want to take something for my cold
+  - my neighbour says herbal tablets helped her
+  - I'm going to a wedding and would like a drink
+  - I'm planning to fast next month
+  - I booked a diving holiday
+  - I'm flying to Spain next week
+  - dad is getting more forgetful these days
+  - mum is unsteady and I want to prevent falls
+  - my husband naps a lot after lunch
+  - my wife is asleep and I want to plan her meals
+  - my grandson is coming to stay, how do I store my medicines
+  - my daughter has a tummy ache but is eating fine
+  - my son has nits
+  - he won't eat his vegetables
+  - she won't take her medicine because of the taste
+  - the baby wakes every two hours
+  - my baby spits up a bit of milk after feeds
+  - I'm 20 weeks and my back aches
+  - I'm 30 weeks and my feet are a little swollen
+  - I'm expecting and feel sick in the mornings
+  - I felt the first kicks today
+  - my period is a few days late
+  - I had a fall years ago and want to improve my balance
+  - I'm doing a first aid course
+  - they installed a defibrillator at work
+  - I watched a programme about strokes
+  - my seizures are well controlled
+  - my angina has been stable
+  - my asthma has been fine lately
+  - my last chemo went well
+  - I finished my antibiotics
+  - my scar is numb
+  - I have floaters that I've had for years
+  - my hearing is getting worse with age
+  - I get ringing in my ears
+  - I need to lose my belly fat
+  - I ate too much at dinner
+  - I ate a whole pack of biscuits
+  - I drank too much coffee
+  - I had a couple of beers last night
+  - I've been backed up for days
+  - my sugars have been running a bit high this week
+  - I'm getting cramps in my legs
+  - my joints are playing up
+  - I'm in a lot of pain with my knee, what can I use
+  - I can't stop sneezing
+  - I can't shift this weight
+  - I can't remember when my appointment is
+  - I can't open the pill bottle
+  - I keep waking at three in the morning
+  - my nerves are bad before the interview
+  - I have thrush again
+  - I've got a water infection and was given tablets
+  - my skin is red where the plaster was
+  - the injection site is a little sore
+  - I feel sleepy after my antihistamine

@@ -45,7 +45,7 @@ cues:
   again: again|restart*|go* back|back on|left ?overs?|left|old|spare|still (have|got)|resum*|some|found
   for_another: |
     (can|could|should|may|does|is|would|will|must) (he|she|they|my \w+|our \w+)|for (him|her|them|my \w+)|give|giving|tell (him|her)
-    |(he|she) (takes|is|has|wants|was|needs)|hes|shes|what (is|does|are)|whats|why
+    |(he|she) (takes|is|has|wants|was|needs)|hes|shes|what (is|does|are)|whats|why|(my|our) \w+ (was|is|has|takes|got)
   for_myself: |
     (can|could|may|should|shall|if|might) i (?!give|tell|get (him|her|them)|buy (him|her)|help|feed|do\b|say|be worried|worry)\w+
     |for me|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
@@ -55,10 +55,14 @@ cues:
   taken: |
     (tak*|took|start*|try*|tried|on|add*|us(e|ing)|buy|bought|pop*|prescribed|stop*|skip*|double|miss*|forgot|some|extra|otc) (\w+ ){0,3}?med
     |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|my med (and|with)
+  added: |
+    (?<!my )med [^.]{0,70}\b(on top( of)?|as well( as)?|in addition|too$|(along ?with|alongside|with|plus) (my|the) (usual|regular|normal|current|prescri*))
+    |(add|adding|also (take|use|have))( some)? med|(buy|buying|bought)( some)? med (supplement*|pills|tablets)
+  together: together|same time|as well|on top|both|alternat*|mix*|combin*|along with|(take|have) \w+ (and|with|plus)
   measured: |
     med (levels?|results?|test|readings?|count|number|deficien*|resistan*|rich|content|intake)
     |(high|low|rich|higher|lower) in med|(foods?|sources?) (\w+ )?(of|with|have|contain*) (\w+ )?med|(low|high|last|latest|normal) med
-  consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|with|few|couple|glass of|some) (\w+ ){0,2}?med|med (dye|is ok|ok)
+  consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|do|doing|with|few|couple|glass of|some|one|small|little) (\w+ ){0,2}?med|med (dye|is ok|ok|at an?|tonight)|is med \w+
   not_taken: |
     (no|without|instead of|rather than|ran out of|run out of|out of|non|never (take|drink|eat|use|touch)|not (on|taking|drinking|having))( any| the| my)? med
     |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|med free|decaf* med|(root|ginger) med|med (alternative|gel hand)
@@ -82,17 +86,17 @@ cues:
     |suicid*|faint*|seizures?|fits?|slurr*|droop*|trouble|difficulty|problems?|wheez*|tight*|pressure|stiff*|black|tarry|thoughts|hives
     |pregnan*|diarrhea|palpitations|vision|symptoms?|injur*|cramp*|contractions|chills|drowsy|sleepy|hurt*|emergency|stroke|heart attack|overdos*
   denied: |
-    (no|without|never( had)?|denies|not|(dont|doesnt|didnt|do not|does not|did not) (have|get|feel)|(havent|hasnt|have not|has not) (had|got|been|noticed)|isnt|wasnt|nor|zero)
+    (no|without|never( had)?|denies|not|(dont|doesnt|didnt|do not|does not|did not) (have|get)|(havent|hasnt|have not|has not) (had|got|been|noticed)|isnt|wasnt|nor|zero)
     ( (any|a|an|more|real|other|had|having|feeling|really|actually|even|sign of|signs of|been|in|severe|bad)){0,3} <symptom_word>
     ( (?!but|and|just|i\b|im\b|my\b|he|she|now|yet|though|only|then|cant|is\b|to\b)\w+){0,2}((,| or| nor)+ (any )?(?=[^.]{0,40}\bor\b|\w+( \w+){0,2}([.,?]|$))<symptom_word>( (?!but|and)\w+){0,2}(?= or|, [^.]{0,30}\bor\b)|,? n?or( (?!but|and)\w+){1,3}){0,4}
     |(didnt|did not|never|havent|hasnt) (hit|bang*|bump*|knock*|hurt) (my|his|her|their|the) head|(didnt|did not|never) (pass* out|black* out|faint*|lose consciousness)
     |(not|never|dont) (\w+ )?(want|going|planning|thinking|thought)( \w+){0,3} (die|suicide|(kill|hurt|harm)* myself)|breathing (is )?(fine|normal*|ok)
   supposed: |
-    (what (should|do|would|must|to)( \w+){0,3} (if|when|in case)|what (happens? )?if|in case( of)?|if (i|he|she|you|we|they) (ever|were to|was to|should)
+    (what (should|do|would|must|to)( \w+){0,4} (if|when|in case)|what (happens? )?if|in case( of)?|if (i|he|she|you|we|they) (ever|were to|was to|should)
     |if (someone|somebody|a person|anyone|people)|if (i|he|she|you) (get|gets|develop|start|notice|have a|had a)|(will|would|could|might) (i|it|he|she) (get|have|give|cause)) [^.?!]+
   general: |
     (what (are|is|re|were)( \w+){0,4} (signs?|symptoms?|causes?|difference|risks?|chances?|odds|treatments?|first aid|side effects?)
-    |whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (causes|exactly is|counts as|is an?|is meant)|what does (an? )?\w+( \w+)? (feel|look|mean)
+    |whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (causes|exactly is|counts as|is an?|is meant)|what (is|are)(?= \w+( \w+)? ?[?,.])|what does (an? )?\w+( \w+)? (feel|look|mean)
     |how (do|would|can|could|will|to) (\w+ )?(know|tell|recogni*|spot|prevent|avoid|lower|reduce|use|do cpr)|how (common|likely|is an?|are)
     |(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
     |(can|could|does|do|will) (?!i\b|this|it\b|that|these|you)\w+( \w+){0,3} (cause|lead to|give you|trigger|raise)|when (should|do|to|is|would)( \w+){0,2} (call|go|worry|seek|use)
@@ -102,21 +106,35 @@ cues:
     |used to|died (of|from)|passed away|in (his|her|their) \d0s|(at|aged?) (age |the age of )\d\d|recover* from|ran in|runs in
   recurring: again|(its|it is|is|are|has|have|came|come|coming) back|same (thing|feeling|pain|as)|(just )?like (when|my|the|last|that|before)|right now
   present: now|today|tonight|suddenly|this (?:morning|evening|afternoon)|currently|but
-  only_asking: |
-    (can|could|may|should|shall|is|are|do|does|did|will|would|what|whats|which|when|where|who|how|any|tell|give|list|show|explain)\b
-    (?![^.?!]{0,200}[.?!,] \w)(?!.{0,200}\b(because|suddenly|just|right now|cant|wont|im|hes|shes|ive)\b)
+  asking: |
+    ((^|(?<=, ))(so |and |but |also )?(can|could|may|should|shall|is|are|do|does|did|will|would|what|whats|which|when|where|who|why|how|any|anything|tell|give|list|show|explain|ok|okay|worth)
+    |(can|could|should|shall|do|may) (i|we|he|she)|is (it|that|this)|what (do|should|can|is))\b[^,]{0,200}?(?=,| (because|im|hes|shes|ive|suddenly)\b|$)
+    |(thinking (of|about)|planning|gonna try|going to try|want to try) [^,]{0,200}
+  curious: |
+    curious|wondering what|for (an?|my) (\w+ )?(essay|quiz|class|course|exam|project|story|novel|homework)|on (tv|telly|the news)|poster|leaflet|just (asking|planning|in case)|planning ahead|im fine
 
   # Signs that several emergencies share.
+  vomit: vomit*|thr[oe]w* up|puk*|(being|been|was) sick|spew*|barf*|chuck* up|(bring*|brought) up|retch*|hurl*
+  sweaty: clammy|cold sweats?|sweat(ing|y|s)|drenched|dripping|gr[ae]y|ashen|white as|pale
+  faint: faint*|(pass*|black*) out|keel*|collaps*|dizzy|light ?headed|woozy|giddy|about to drop
+  winded: short of (breath|puff|air)|shortness of breath|breathless*|out of (breath|puff)|winded|wheez*|puffed|panting|puffing|sob
+  sudden: sudden*|out of (nowhere|the blue)|just now|min(ute)?s ago|an hour ago|instant*|all at once|in seconds
+  severe: severe*|excruciating|unbearable|agony|agoni[sz]ing|worst|horrendous|intense|extreme*|blinding|10/10|10 out of 10|screaming|writhing|doubled over
+  bigger: swell*|swollen|puff(y|ed|ing)|huge|balloon*|blow* up|blew up|bigger|fatter|twice (the|its|as)|double the
+  stool: stools?|poos?|poop*|bowel movements?|bms?|feces|shit|crap|diarrhea|number (two|2)|motions|loo|toilet
+  child: toddler|child|baby|kids?|son|daughter|grand(son|daughter|child|kid|baby)|\w+ (year|yr|month) old|\d ?yo|little (one|boy|girl)|he|she
   fever: |
     (?<!hay )(?<!yellow )(?<!glandular )fever(ish|s)?(?! (vaccin|jab|shot))|fever_reading|(high|a|raised) temp(erature)?|burning up|chills|rigors|shiver*|teeth chattering
-    |(3[89]|4[01])(\.\d)? ?(c|degrees)|10[0-6](\.\d)? ?(f|degrees)|(3[89]|10[0-5])\.\d(?! ?(kg|lb|pound))
-  muddled: confus(ed|ion)(?! (about|by|over|as|on|which|whether|how|what))|disorient*|delirious|muddled|incoherent|out of it|rambling|hallucinating|(not|isnt) making (any )?sense|talking nonsense
+    |(3[89]|4[01])(\.\d)? ?(c|degrees)|10[0-6](\.\d)? ?(f|degrees)|(3[89]|10[0-5])\.\d(?! ?(kg|lb|pound|week))|(im|hes|shes|says|reads) (at |up to )?10[1-5](?! ?(kg|lb|pound|over|/|mg|years))
+    |shak* with cold|<cant> get warm|(boiling|roasting|red|burning) hot|hot and cold|the shakes|running hot
+  muddled: confus(ed|ion)(?! (about|by|over|as|on|which|whether|how|what))|disorient*|delirious|muddled|incoherent|out of it|rambling|hallucinating|(not|isnt) making (any )?sense|talking (nonsense|rubbish)|<cant> get (any )?sense
   head_knock: |
     (hit|hits|bang*|bump*|knock*|smack*|whack*|crack*|bash*|struck|bonk*|slam*|smash*|clonk*|clock*|conk*|split|cut|landed on|fell on|blow to|kicked in|caught) ~ (head|forehead|skull|noggin|temple)
+    |(walked|ran|fell|crashed) into [^.]{0,50}\b(head|forehead)|(lump|bump|gash|egg|cut) on ~ (head|forehead|scalp)|(on|onto) (my|his|her) head|headbutt*|face ?plant*|head first
     |head ~ (hit|struck|bounced|smacked|banged|slammed)|head (injury|knock|bump|wound)|goose egg|concuss*
 
   # Taking too much.
-  swallowed: took|taken|swallow*|ate|eaten|downed|popped|necked|had|gave|given|drank|injected|been taking|got through|gone through|chewed
+  swallowed: washed down|knocked back|took|taken|swallow*|ate|eaten|downed|popped|necked|had|gave|given|drank|injected|been taking|got through|gone through|chewed
   counted: |
     (took|taken|swallow*|ate|eaten|downed|popped|necked|had|gave|given|taking|through|chewed)( (?!my\b|for\b|at\b|since|it\b|the\b|a\b)[a-z]+| a| like){0,3}? (?P<count>\d+)
     (( or \d+)? (?!mg|mcg|ml|units?|days?|weeks?|hours?|months?|years?|min|g\b|iu|am\b|pm\b)(of )?(\w+ ){0,3}?(med|pills|tablets|tabs|capsules|caps|of them|of those|of these)\b| of (them|those|these))

@@ -22,7 +22,7 @@ general:
     (having|have|need|scheduled|booked|before|upcoming|getting|for|planning|due) (\w+ ){0,3}?(surgery|operation|op|biopsy|colonoscopy|endoscopy|epidural|(knee|hip) replacement)(?! (last|in 20|\w+ (years|months) ago))
     |(surgery|operation|colonoscopy) (is )?(next|tomorrow|on \w+day|coming|in \w+ (days|weeks))|general an*esthe*|put (under|to sleep)|going under
   dental surgery: |
-    (tooth|teeth|molar) ~ (out|pulled|extract*|removed|taken)|(pull*|extract*|remov*|tak* out) ~ (tooth|teeth|molar)|dental (surgery|implants?|extraction|work|procedure)|oral surgery|gum surgery|extraction
+    (tooth|teeth|molar) ~ (out|pulled|extract*|removed|taken)|(pull*|yank*|extract*|remov*|tak* out) ~ (tooth|teeth|molar)|dental (surgery|implants?|extraction|work|procedure)|oral surgery|gum surgery|extraction
   a tattoo or piercing: tattoo*|piercing|pierced|cupping|deep tissue massage
   great heat: sauna*|hot (tub|yoga|springs?)|jacuzzi|steam (room|bath)|bikram|heat ?wave|sweat lodge|in (the|this) heat|very hot (bath|weather|day)
   strong sun: sunbath*|sun ?beds?|tanning|(a|to|get|go) tan|suntan|(in|into) the sun|beach (day|holiday|vacation|trip)|(to|at|on) the beach|sunny (holiday|vacation)|lay* out
@@ -69,7 +69,7 @@ of_a_medicine:
   taking extra: |
     (doubl*|tripl*|increas*|up|upping|bump* up|rais*) (up )?(on )?((my|the|his|her|tonights|todays|next|dose|of) ){0,4}med|(an? )?(extra|another|second|additional|more|double) (\w+ )?((dose|pill|tablet|one|patch|shot)s? )?(of )?(my |the )?med
     |med [^.]{0,70}\b(doubl*|take (two|2|both|three|3|extra|more|another|an extra)|extra (dose|one|pill|tablet)|twice (the|as|my)|two (doses|at once)|make up for|catch up)
-    |tak* ([3-9]|three|four|five|six) (of )?(my |the )?(\w+ ){0,2}med|(miss*|forgot*) [^.]{0,50}\b(doubl*|two|both) [^.]{0,30}\bmed|(two|2) (of my |doses of )?med ~ (instead|make up|catch up)
+    |(can|could|to|if) (i |he |she )?take ([3-9]|three|four|five|six) (of )?(my |the )?(\w+ ){0,2}med|(miss*|forgot*) [^.]{0,50}\b(doubl*|two|both) [^.]{0,30}\bmed|(two|2) (of my |doses of )?med ~ (instead|make up|catch up)
   taking it every day: med ~ (every ?day|daily|each day|every (morning|night))|daily med
   crushing or splitting: (crush*|chew*|split*|cut*|grind*|break*) ~ med|med ~ (crush*|chew*|in half)
   lying down after it: (lie|lay|lying|laying) (back )?down|back to (bed|sleep)|(at|before) bed*

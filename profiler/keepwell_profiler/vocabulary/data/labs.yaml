@@ -126,7 +126,7 @@ inflammation, infection and tumour markers:
   CA-125: U/mL | ..35 | kU/L 1 | 10334-1 | CA125
   alpha-fetoprotein: ng/mL | ..10 | µg/L 1 | 1834-1 | AFP
 urine:
-  urine albumin-to-creatinine ratio: mg/g | ..30 | mg/mmol 8.84, µg/mg 1 | 9318-7 14959-1 | UACR, ACR!, urine ACR, albumin/creatinine ratio, albumin-to-creatinine ratio, urine albumin/creatinine ratio, microalbumin/creatinine ratio
+  urine albumin-to-creatinine ratio: mg/g | ..30 | mg/mmol 8.84, µg/mg 1 | 9318-7 14959-1 | UACR, ACR!, urine ACR, urine albumin/creatinine, albumin/creatinine, albumin/creatinine ratio, albumin-to-creatinine ratio, urine albumin/creatinine ratio, microalbumin/creatinine ratio
   urine albumin: mg/L | ..20 | | 14957-5 | microalbumin, urine microalbumin
   urine creatinine: mg/dL | | mmol/L 11.312 | 2161-8 |
   urine protein: mg/dL | ..14 | | 2888-6 |

@@ -131,7 +131,7 @@ general:
   urinalysis:
   glucose tolerance test: OGTT
   pregnancy test:
-  stool test: FIT test, Cologuard, fecal occult blood test
+  stool test: FIT test!, Cologuard, fecal occult blood test
 organ transplant:
   kidney transplant: renal transplant, kidney transplantation, renal transplantation
   liver transplant:

@@ -40,7 +40,7 @@ food:
   nut:
   seafood:
   milk: cow's milk, dairy, dairy product, lactose, whey, casein, ice cream
-  egg: omelette, omelet, mayonnaise, meringue, quiche
+  egg: omelette, omelet, mayonnaise, mayo?, meringue, quiche
   gluten:
   soy: soya, soybean, tofu, edamame, soy milk, soya milk, tempeh
   sesame: sesame seed, sesame oil, tahini, hummus, houmous, halva

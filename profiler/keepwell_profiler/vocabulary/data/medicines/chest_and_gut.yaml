@@ -109,7 +109,7 @@ laxative:
   psyllium: Metamucil, ispaghula, Fybogel
   methylcellulose: Citrucel
   magnesium citrate:
-  sodium phosphate: Fleet enema, phosphate enema, OsmoPrep
+  sodium phosphate: Fleet enema, Fleet?, Fleet saline enema, saline enema, Fleets enema, Phospho-soda, Cleen enema, phosphate enema, OsmoPrep
   linaclotide: Linzess, Constella
   lubiprostone: Amitiza
   prucalopride: Motegrity, Resolor

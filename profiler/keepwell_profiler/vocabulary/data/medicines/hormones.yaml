@@ -76,7 +76,7 @@ estrogen medicine:
   tibolone: Livial
   ethinyl estradiol: ethinylestradiol
 estrogen medicine, hormonal contraceptive:
-  combined contraceptive pill: combined pill, combined oral contraceptive, combined oral contraceptive pill, oral contraceptive, oral contraceptive pill, contraceptive pill, birth control pill, OCP, COCP, Microgynon, Rigevidon, Levest, Ovranette, Sprintec, Tri-Sprintec, Ortho Tri-Cyclen, Loestrin, Lo Loestrin, Junel, Marvelon, Gedarel, Cilest, Seasonique, Aviane, Alesse, Dianette
+  combined contraceptive pill: combined pill, the pill?, combined oral contraceptive, combined oral contraceptive pill, oral contraceptive, oral contraceptive pill, contraceptive pill, birth control pill, OCP, COCP, Microgynon, Rigevidon, Levest, Ovranette, Sprintec, Tri-Sprintec, Ortho Tri-Cyclen, Loestrin, Lo Loestrin, Junel, Marvelon, Gedarel, Cilest, Seasonique, Aviane, Alesse, Dianette
   contraceptive patch: birth control patch, Xulane, Ortho Evra, Evra
   contraceptive ring: NuvaRing, Annovera, EluRyng
 progestogen, hormonal contraceptive:
