@@ -1,6 +1,8 @@
 from itertools import permutations
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.reading.document import Subject
@@ -113,7 +115,13 @@ def test_the_users_own_assignment_is_never_touched(shelf):
 
 
 @pytest.mark.parametrize(
-    "text", ["This 30-year-old man has gout.", "DOB: 01/30/1999\nHas gout.", "Patient: Mr Okafor\nHas gout."]
+    "text",
+    [
+        "This 30-year-old man has gout.",
+        "DOB: 01/30/1999\nHas gout.",
+        "Patient: Mr Okafor\nHas gout.",
+        "Dad's pills\nDonepezil 10 mg",
+    ],
 )
 def test_the_only_person_is_not_given_what_cannot_be_theirs(shelf, text):
     assert shelf.scan({"ann": ANN, "other": text}).states("other") == [State.REVIEW]
@@ -227,6 +235,7 @@ def test_an_erased_person_does_not_come_back_but_a_namesake_may_arrive(shelf):
     vault.people.delete(ann)
     shelf.scan({"again": ANN, "short": "Patient: Annie Leeson\nGout.", "tom": "Patient: Tom Leeson\nGout."})
     assert shelf.people() == shelf.owners("tom") == ["Thomas Leeson"]
+    assert shelf.scan({"bare": "Eye record for Mrs A Leeson\nEarly cataract."}).documents("bare") == []
     assert shelf.documents("again") == shelf.documents("short") == []
     assert "Ann Leeson" in shelf.scan({"niece": "Patient: Ann Leeson\nDOB: 06/20/1995"}).people()
 
@@ -301,3 +310,59 @@ def test_a_known_person_is_recognised_without_a_label(shelf, text):
 )
 def test_what_could_be_either_of_a_couples_waits(shelf, text):
     assert shelf.scan({"paper": text, "a": ANN, "t": TOM}).states("paper") == [State.REVIEW]
+
+
+FOLDER = {
+    "ann": ANN,
+    "annie": "Tenant: Annie Leeson\nRent is due monthly.",
+    "tom": TOM,
+    "tom again": "Patient: Tom Leeson\nGout.",
+    "son": "Patient: Thomas Leeson\nDOB: 05/17/1990\nSex: M\nAsthma.",
+    "note": NOTE,
+    "letter": "Dear Mrs Leeson,\nYour results are normal.\nDr Hugh Tarrant",
+    "mail": mail(ANN_MAIL, FRIEND, "My knee is better."),
+}
+
+
+def outcome(names, at_once):
+    shelf = Shelf(Vault.in_memory())
+    for batch in [names] if at_once else ([name] for name in names):
+        shelf.scan({name: FOLDER[name] for name in batch})
+    people = {person.id: (person.label, person.birth_year) for person in shelf.vault.people.all()}
+    owners = {name: [people[one] for found in shelf.documents(name) for one in found.owners] for name in FOLDER}
+    shelf.vault.close()
+    return sorted(people.values()), owners
+
+
+@settings(max_examples=12)
+@given(st.permutations(list(FOLDER)), st.booleans())
+def test_the_order_of_files_and_scans_makes_no_difference(names, at_once):
+    people, owners = outcome(names, at_once)
+    assert people == [("Ann Leeson", 1961), ("Thomas Leeson", 1958), ("Thomas Leeson", 1990)]
+    assert owners["annie"] == owners["letter"] == owners["mail"] == owners["ann"] == [people[0]]
+    assert (owners["tom"], owners["son"], owners["tom again"], owners["note"]) == ([people[1]], [people[2]], [], [])
+
+
+def test_a_sentence_about_both_sides_stays_with_its_writer(shelf):
+    body = "Swimming keeps me sane, and I'll show you how at your pool. My knee is better."
+    assert shelf.scan({"m": mail(ANN_MAIL, FRIEND, body), "a": ANN}).credited("Swimming") == ["Ann Leeson"]
+
+
+def test_a_friend_who_writes_from_work_keeps_their_own_news(shelf):
+    body = "I am off sick. My lupus flared. I take prednisone now. I'm tired.\nBest,\nJoan Barker\nOffice Manager"
+    assert shelf.scan({"m": mail(FRIEND, ANN_MAIL, body), "a": ANN}).credited("lupus") == []
+
+
+@pytest.mark.parametrize(
+    ("note", "born", "sex"),
+    [
+        ("Clinic. 72-year-old man with gout.", 1954, "male"),
+        ("Review 3 May 2020\n31-year-old, 29 weeks pregnant. Takes iron.", 1989, "female"),
+        ("Age: 8\nAsthma.", 2018, None),
+        ("Gout. Drives a 5-year-old car. Her 80-year-old mother has dementia.", None, None),
+        ("Gout. Her 80-year-old mother has dementia.", None, None),
+    ],
+)
+def test_me_gets_an_age_and_a_sex_from_a_note(shelf, note, born, sex):
+    (me,) = shelf.scan({"note": note}).vault.people.all()
+    assert (me.birth_year, me.sex) == (born, sex)

@@ -31,6 +31,7 @@ from tests.sorting.shelf import document, mail
         ("Dolores Banks, RN", "Dolores Banks"),
         ("Christopher Guest", "Christopher Guest"),
         ("De La Cruz, Maria Elena", "Maria De La Cruz"),
+        ("Garcia Moreno, Elizabeth A.", "Elizabeth Garcia Moreno"),
         ("Smith, J.", "J Smith"),
     ],
 )
@@ -57,6 +58,7 @@ ABOUT_ANN = [
     "Patient name | Ann Leeson | Provider | Hugh Tarrant\nAllergies | none | Room | 4",
     "Name: Ann Leeson\nDOB: 03/14/1961\n\nEmergency Contact\nName: Tom Leeson\nDOB: 01/02/1958",
     "Oak Family Practice\nName: Ann Leeson\nAllergies: latex",
+    "I, Ann Leeson, appoint my husband Tom Leeson as my health care agent.",
     "PATIENT NAME\nAnn Leeson\nATTENDING\nHugh Tarrant, MD",
     "Patient Ann Leeson MRN 4410092\nSpouse: Tom Leeson, DOB 01/02/1958",
     "**Patient:** Ann Leeson\n**Doctor:** Hugh Tarrant",

@@ -27,7 +27,8 @@ class Decision:
 
 def is_erased(portion: Portion, vault: Vault) -> bool:
     """Whether it is about an erased person, and more surely theirs than anyone's who remains."""
-    subjects = unpack(portion.marks).subjects
+    marked = unpack(portion.marks)
+    subjects = marked.subjects if any(map(names_somebody, marked.subjects)) else (*marked.subjects, *marked.passing)
     erased, living = Roster.erased(vault), Roster.living(vault)
     buried = [erased.likest(subject)[0] for subject in subjects]
     return any(buried) and all(
@@ -104,7 +105,9 @@ def _completed(person: Person, known: Traits, portion: Portion, vault: Vault) ->
     old, new = read_name(person.label), read_name(label)
     if Trait.TYPED not in known or not old or not new:
         return replace(person, label=label)
-    if spelling(old.family) == spelling(new.family):  # the fuller form: Margaret, not Peggy
+    if spelling(old.family) == spelling(new.family):  # the formal name: one beside a birth date, else the longer
+        if bool(subject.birth) != (Trait.BIRTH in known):
+            return replace(person, label=label) if subject.birth else person
         return replace(person, label=max(label, person.label, key=lambda one: (len(one), one)))
     date = portion.classification.date
     if spelling(old.given) != spelling(new.given) or not date:

@@ -53,6 +53,7 @@ def united(first: Identity, second: Identity) -> Identity:
         names=tuple(sorted(dict.fromkeys([*first.names, *second.names]), key=lambda name: not name.full)),
         birth=first.birth or second.birth,
         rough_birth_year=first.rough_birth_year or second.rough_birth_year,
+        guessed_birth_year=first.guessed_birth_year or second.guessed_birth_year,
         stated_sex=first.stated_sex or second.stated_sex,
         numbers=tuple(dict.fromkeys([*first.numbers, *second.numbers])),
         email=first.email or second.email,

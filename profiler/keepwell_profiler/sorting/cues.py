@@ -84,6 +84,7 @@ class Kinds:
 class Voices:
     reader: Phrases
     writer: Phrases
+    either: Phrases
     courtesies: Phrases
 
 
@@ -103,6 +104,7 @@ class Parties:
     sex: Phrases
     number: Phrases
     others: Phrases
+    elders: Phrases
     titles: dict[str, Phrases]
     sexes: dict[Sex, Phrases]
     generations: dict[str, str]

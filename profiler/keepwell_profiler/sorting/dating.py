@@ -81,7 +81,7 @@ def own_date(dates: list[Dated], length: int) -> datetime.date | None:
 
 
 def _use(before: str, after: str, above: str) -> tuple[Use, int]:
-    cell = re.split(r"\||[a-z\d]{2}\. ", before)[-1]
+    cell = re.split(r"\||\w\w\. ", before)[-1]
     label = closing_phrase(before, _labels()) or (closing_phrase(above, _labels()) if not words_of(cell) else "")
     if label:
         use, rank = _labels()[label]

@@ -17,6 +17,7 @@ _IN_CLINIC = (
     r"(?: today)?(?: (?:in|at) (?:\w+ ){0,3}(?:clinic|consultation)| for (?:\w+ )?(?:review|follow|assess)|, an? \d)"
 )
 _PHRASES = (
+    re.compile(rf"^\W*I, {_CAPITALISED},"),
     re.compile(
         rf"{_CAPITALISED},? (?:is |was )?(?:an? )(?:[a-z]+,? ){{0,2}}\d{{1,3}}[- ]?(?:years?[- ]old|y/?o\b|y\.o)"
     ),

@@ -33,6 +33,15 @@ def in_title(lines: list[str]) -> tuple[tuple[Name, ...], Footing]:
     return (), Footing.GUESSED
 
 
+def relative_in_title(lines: list[str]) -> Name | None:
+    """`Dad's medicines` are not those of the folder's owner."""
+    words = words_of(next((line[:200] for line in lines if line.strip()), ""))
+    if not 0 < len(words) <= _LONGEST_TITLE / 2 or parties().own_papers.isdisjoint(words):
+        return None
+    relatives = (word.removesuffix("'s") for word in words)
+    return next((Name(word.title()) for word in relatives if word in parties().elders), None)
+
+
 def is_only_a_name(word: str) -> bool:
     """Whether a word that stands alone can be taken for someone's given name."""
     unmistakable = bool(nicknames_of(word)) or (is_common_name(word) and not is_ordinary_word(word))

@@ -13,6 +13,7 @@ from keepwell_storage.records import Mark, Sex
 SUMMARY = "identity"  # the kind of mark that stands for all of a document's marks of identity
 
 _DIGEST_BYTES = 12
+_YEARS = range(1900, 2101)
 _AGE_SLACK = 7  # years: wide, since a note may be dated by its printing, yet less than a generation
 
 
@@ -21,6 +22,7 @@ class Identity:
     names: tuple[Name, ...] = ()
     birth: datetime.date | None = None
     rough_birth_year: int | None = None
+    guessed_birth_year: int | None = None  # from an age in an undated note: too unsure to rule anyone out
     stated_sex: Sex | None = None
     numbers: tuple[str, ...] = ()
     email: str = ""
@@ -28,7 +30,7 @@ class Identity:
 
     @property
     def birth_year(self) -> int | None:
-        return self.birth.year if self.birth else self.rough_birth_year
+        return self.birth.year if self.birth else self.rough_birth_year or self.guessed_birth_year
 
     @property
     def sex(self) -> Sex | None:
@@ -82,6 +84,7 @@ class Trait(StrEnum):
     BIRTH = "birth"
     NEAR_BIRTH = "near birth"
     YEAR = "year"
+    LIKELY_YEAR = "likely year"
     NUMBER = "number"
     EMAIL = "email"
     RECORD = "record"
@@ -145,6 +148,13 @@ def unpack(marks: Iterable[Mark]) -> Marked:
     )
 
 
+def birth_year_and_sex(traits: Traits, key: bytes) -> tuple[int | None, Sex | None]:
+    """There are so few of either that the key finds them again. Marks that disagree on sex give none."""
+    years = [year for year in _YEARS if digest(str(year), key) in traits.get(Trait.LIKELY_YEAR, ())]
+    sexes = [sex for sex in Sex if digest(f"({sex})", key) in traits.get(Trait.SEX, ())]
+    return min(years, default=None), sexes[0] if len(sexes) == 1 else None
+
+
 def _by_role(marks: Iterable[Mark]) -> dict[str, dict[str, set[bytes]]]:
     roles: dict[str, dict[str, set[bytes]]] = {}
     known = set(Trait)
@@ -163,7 +173,9 @@ def _values(identity: Identity) -> Iterator[tuple[Trait, str]]:
         figures = f"{birth.year}{min(birth.day, birth.month):02}{max(birth.day, birth.month):02}"
         yield Trait.BIRTH, figures
         yield from ((Trait.NEAR_BIRTH, f"{figures[:at]}?{figures[at + 1 :]}") for at in range(len(figures)))
-    if year := identity.birth_year:
+    if identity.birth_year:
+        yield Trait.LIKELY_YEAR, str(identity.birth_year)
+    if year := identity.birth.year if identity.birth else identity.rough_birth_year:
         slack = 0 if identity.birth else _AGE_SLACK
         yield from ((Trait.YEAR, str(near)) for near in range(year - slack, year + slack + 1))
     if identity.sex:

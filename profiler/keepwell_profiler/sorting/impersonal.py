@@ -69,15 +69,16 @@ def impersonal(sample: Sample) -> tuple[str, str] | None:
     points = _genre_score(genre, sample)
     if points >= _ENOUGH:
         return (kind, genre.reason) if points > personal and not _is_named(sample.document, kind) else None
-    if personal or sample.within or sample.is_log or cues.someone & sample.phrases:
+    if personal or sample.within or sample.is_log:
         return None
     # A title alone does not condemn a note on health: "Pre-op instructions" may be somebody's own.
     dosed = DOSE.search(sample.text) is not None
-    if _generality(sample) >= 2 + dosed:
+    someone = bool(cues.someone & sample.phrases)
+    if _generality(sample) >= 2 + dosed + 2 * someone:
         kind, genre = "leaflet", cues.impersonal["leaflet"]
-    elif dosed or points < _ENOUGH_IF_FACELESS or sample.domain is Domain.HEALTH:
+    elif dosed or someone or points < _ENOUGH_IF_FACELESS or sample.domain is Domain.HEALTH:
         kind, genre = "article", cues.impersonal["leaflet"]
-        if dosed or not _is_prose(sample):
+        if dosed or someone or not _is_prose(sample):
             return None
     return None if _is_named(sample.document, kind) else (kind, genre.reason)
 
@@ -86,7 +87,9 @@ def _generality(sample: Sample) -> int:
     """Advice to "you" is as much a patient's own instructions as a leaflet, so it counts only beside something else."""
     phrases = kinds().impersonal["leaflet"].phrases & sample.phrases
     defines = bool(_DEFINITION.search(sample.text))
-    general = sample.domain is Domain.HEALTH and (defines or any("you" not in phrase for phrase in phrases))
+    general = sample.domain in (Domain.HEALTH, Domain.LIFESTYLE) and (
+        defines or any("you" not in phrase for phrase in phrases)
+    )
     return len(phrases) + 2 * defines if general else 0
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from keepwell_profiler.sorting.cues import any_of, parties, phrase_of, phrases_in, words_of
 from keepwell_profiler.sorting.identity import Identity
 from keepwell_profiler.sorting.names import Name, read_name, read_names, spelling, whole_name
-from keepwell_profiler.sorting.voices import Side, sides
+from keepwell_profiler.sorting.voices import own_news
 
 _HEAD = 30  # lines
 _SIGNATURE = 5  # lines
@@ -46,9 +46,9 @@ def read_letter(lines: list[str]) -> Letter | None:
         [line for line in lines[:opening] if line.strip()][:2]
     )
     official = _is_official(letterhead, signature, writer) or ("from" not in headers and _is_formal(greeted, signer))
-    if official and writer.names and not any(name.title for name in greeted):
+    if official and writer.names and not any(name.title for name in (*greeted, *writer.names)):
         # A friend who writes from the office still tells their own news.
-        official = sum(side is Side.WRITER for _, side in sides("\n".join(lines[: _HEAD * 4]))) < _CHATTY
+        official = own_news("\n".join(lines[: _HEAD * 4])) < _CHATTY
     titles = {name.title for name in (*greeted, *(name for reader in readers for name in reader.names))}
     at_work = _is_institution(headers.get("to", "")) or not titles.isdisjoint(parties().titles["learned"])
     return Letter(writer, tuple(readers), official, to_home=bool(addressed or "to" in headers) and not at_work)

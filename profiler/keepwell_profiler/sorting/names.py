@@ -55,7 +55,7 @@ class Name:
             return not _is_only_a_word(self.family)
         given = self.given.split("-")[0]
         if len(given) == 1:
-            return is_surname(self.family) and not is_ordinary_word(self.family)
+            return bool(self.family) and not _is_only_a_word(self.family)
         if is_given_name(given) and not _is_only_a_word(self.family):
             return (
                 not is_ordinary_word(given)
@@ -165,7 +165,7 @@ def _is_surname_too(before: str, word: str) -> bool:
 
 def _arranged(groups: list[list[str]], title: str) -> Name:
     words = groups[0]
-    if len(groups) > 1 and (len(words) == 1 or not is_given_name(words[0]) or words[0].isupper()):
+    if len(groups) > 1 and (len(words) == 1 or words[0].isupper() or _surname_first(words, groups[1])):
         return Name(groups[1][0], " ".join(words), tuple(groups[1][1:]))
     if len(words) == 1:
         return Name(family=words[0]) if title else Name(given=words[0])
@@ -181,6 +181,13 @@ def _arranged(groups: list[list[str]], title: str) -> Name:
     if len(words[-1]) == 1 and len(words) > 2:  # a stray letter, such as the F of a banner
         return _arranged([words[:-1]], title)
     return Name(words[0], " ".join(words[start:]), tuple(words[1:start]), reversible=words[0].isupper())
+
+
+def _surname_first(before: list[str], after: list[str]) -> bool:
+    """`Garcia Lopez, Maria`, and not `Maria Lopez, Elm Street`."""
+    if not is_given_name(before[0]):
+        return True
+    return is_surname(before[0]) and not nicknames_of(before[0]) and bool(nicknames_of(after[0]))
 
 
 def _is_only_a_word(word: str) -> bool:

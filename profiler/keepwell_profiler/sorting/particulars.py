@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
+from keepwell_profiler.environment import today
 from keepwell_profiler.sorting.cues import any_of, parties, words_of
 from keepwell_profiler.sorting.dating import Use, dates_in
 from keepwell_profiler.sorting.fields import field_value, is_anothers
@@ -13,7 +14,13 @@ from keepwell_profiler.sorting.names import Name, read_name
 from keepwell_storage.records import Sex
 
 _REACH = 14  # lines
-_AGE = re.compile(r"\b(\d{1,3})[- ]?(?:years?[- ]old|y/?o\b|y\.o\.?)((?:[ ,]+[A-Za-z-]+){0,3})")
+_AGE = re.compile(
+    r"(?i)(?:\b(?P<old>\d{1,3})[- ]?(?:years?[- ]old\b|y/?o\b|y\.o\.?)"
+    r"|(?:^|(?<=[.,|] ))aged?[: |]+(?P<aged>\d{1,3})\b(?! (?:mo|w|d)))"
+    r"(?P<after>(?:[ ,]+[\w-]+){0,3})",
+    re.MULTILINE,
+)
+_OF_A_PERSON = re.compile(r"$|,| +(?:with|who|present|here|seen|for|on)", re.IGNORECASE)
 _FEWEST_DIGITS = 5
 
 
@@ -28,7 +35,8 @@ def particulars(names: tuple[Name, ...], lines: list[str], date: datetime.date |
     return Identity(
         names=(*names, *(_other_names(names[0], own) if names else ())),
         birth=birth,
-        rough_birth_year=date.year - age if date and age is not None else None,
+        rough_birth_year=date.year - age if date and described and age is not None else None,
+        guessed_birth_year=None if age is None else (date or today()).year - age,
         stated_sex=next(stated, None) or described,
         numbers=tuple(number for number in numbers if is_record_number(number)),
     )
@@ -57,10 +65,14 @@ def _age_and_sex(text: str) -> tuple[int | None, Sex | None]:
     if not found:
         return None, None
     before = words_of(text[max(0, found.start() - 40) : found.start()])[-4:]
-    sex = _sex_of(words_of(found[2]))
-    if not sex or is_anothers(" ".join([*before, found[2]])) or {"my", "her", "his", "our", "as"} & set(before):
+    after = found["after"]
+    sex = _sex_of(words_of(after))
+    anothers = is_anothers(" ".join([*before[-2:], *words_of(after)[:2]])) or {"my", "her", "his", "our", "as"} & set(
+        before
+    )
+    if anothers or not (sex or found["aged"] or _OF_A_PERSON.match(after)):  # "a 5-year-old car"
         return None, None
-    return int(found[1]), sex
+    return int(found["old"] or found["aged"]), sex
 
 
 def _sex_of(words: list[str]) -> Sex | None:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
 from keepwell_profiler.sorting.assignment import NAMES_NOBODY, UNKNOWN, Decision, decide
 from keepwell_profiler.sorting.cues import parties, words_of
-from keepwell_profiler.sorting.identity import Footing, Marked, Trait, Traits, digest, unpack
+from keepwell_profiler.sorting.identity import Footing, Marked, Trait, Traits, birth_year_and_sex, digest, unpack
 from keepwell_profiler.sorting.likeness import Likeness, could_be, likeness, names_somebody
 from keepwell_profiler.sorting.names import spelling
 from keepwell_profiler.sorting.people import ME, mark_label
@@ -31,8 +32,8 @@ def _standing(vault: Vault) -> str:
 
 
 def _settle(vault: Vault) -> None:
-    _tidy_people(vault)
     _part_namesakes(vault)
+    _tidy_people(vault)
     # A document decided by name may teach an e-mail address, which decides another.
     while _decide_by_name(vault):
         pass
@@ -52,8 +53,23 @@ def _settle(vault: Vault) -> None:
         decisions |= {number: Decision((me.id,)) if own else Decision(reason=OUTSIDER) for number, own in mine.items()}
     for number, decision in decisions.items():
         _record(waiting[number], decision, vault)
+    _fill_in(decisions, marked, vault)
     if me and len(named) != 1 and not (vault.documents.of_person(me.id) or vault.people.is_cared_for(me.id)):
         vault.people.delete(me.id)
+
+
+def _fill_in(decisions: dict[int, Decision], marked: dict[int, Marked], vault: Vault) -> None:
+    """Safety rules need an age and a sex, which a note may give although it names nobody."""
+    told: dict[int, dict[str, set[bytes]]] = {}
+    for number, decision in decisions.items():
+        if len(decision.people) == len(marked[number].subjects) == 1:
+            traits = told.setdefault(decision.people[0], {Trait.LIKELY_YEAR: set(), Trait.SEX: set()})
+            for trait, digests in traits.items():
+                digests.update(marked[number].subjects[0].get(trait, ()))
+    for number, traits in told.items():
+        person = vault.people.get(number)
+        year, sex = birth_year_and_sex(traits, vault.mark_key)
+        vault.people.update(replace(person, birth_year=person.birth_year or year, sex=person.sex or sex))
 
 
 def _tidy_people(vault: Vault) -> None:
@@ -100,7 +116,7 @@ def _part_namesakes(vault: Vault) -> None:
 
 
 def _fits_another(subject: Traits, person: int, roster: Roster) -> bool:
-    return any(grade >= Likeness.NAME for other, grade in roster.alike(subject).items() if other != person)
+    return any(grade >= Likeness.AKIN for other, grade in roster.alike(subject).items() if other != person)
 
 
 def _mine(waiting: dict[int, Document], marked: dict[int, Marked], decisions: dict[int, Decision]) -> dict[int, bool]:

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from keepwell_profiler.reading.document import RawDocument, Subject
 from keepwell_profiler.sorting.cast import Cast, united
 from keepwell_profiler.sorting.fields import Naming, Rank, is_anothers, namings
-from keepwell_profiler.sorting.hints import in_passing, in_title, mentioned
+from keepwell_profiler.sorting.hints import in_passing, in_title, mentioned, relative_in_title
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
 from keepwell_profiler.sorting.letters import Letter, read_letter
 from keepwell_profiler.sorting.names import read_name
@@ -40,8 +40,10 @@ def find_clues(document: RawDocument, date: datetime.date | None = None) -> Clue
         return Clues(subjects, Footing.FIRM if firm else Footing.STATED, scanned=scanned)
     letter = read_letter([*lines, *(document.pages[-1].text.split("\n") if len(document.pages) > 1 else [])])
     if letter and (clues := _letter_clues(letter, lines, date)):
-        passing = in_passing(lines) if letter.official and not letter.to_home else ()
+        passing = in_passing(lines) if clues.footing is not Footing.PRIVATE and not letter.to_home else ()
         return replace(clues, scanned=scanned, passing=passing)
+    if relative := relative_in_title(lines):
+        return Clues((Identity((relative,)),), Footing.STATED, scanned=scanned)
     owners, footing = in_title(lines)
     subjects = tuple(Identity((owner,)) for owner in owners) if len(owners) > 1 else (particulars(owners, lines, date),)
     passing = () if footing is Footing.FIRM else in_passing(lines)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cache
 
 from keepwell_profiler.observing.sentences import Span, paragraphs, split
-from keepwell_profiler.sorting.cues import any_of, parties, phrases_in
+from keepwell_profiler.sorting.cues import any_of, parties, phrases_in, words_of
 
 _QUOTE = re.compile(r"\s*(?:> ?)+(?![\d.=])|> ")
 _ATTRIBUTION = re.compile(r"On .{5,200}\bwrote:\s*$")
@@ -78,6 +78,12 @@ def sides(text: str) -> list[tuple[Span, Side]]:
     return found
 
 
+def own_news(text: str) -> int:
+    """How many sentences are about the writer alone. A clinician's `I am starting you on` is not one."""
+    sentences = (words_of(text[start:end]) for (start, end), side in sides(text) if side is Side.WRITER)
+    return sum({"you", "your"}.isdisjoint(words) for words in sentences)
+
+
 def part_voices(text: str) -> dict[Side, str]:
     """A private message by whom it is about. The side with more said of it comes first, and has all the rest."""
     found = sides(text)
@@ -94,7 +100,7 @@ def _side(sentence: str) -> Side | None:
     phrases = phrases_in(_courtesies().sub("-", sentence))
     if phrases & cues.writer:
         return Side.WRITER
-    return Side.READER if phrases & cues.reader else None
+    return Side.READER if phrases & cues.reader and not phrases & cues.either else None
 
 
 @cache

@@ -77,7 +77,7 @@ impersonal:
       increased risk of, see your gp, see your doctor, see a doctor, ask your pharmacist, if you have, if you get,
       if you are, affects about, in every, worldwide, should be vaccinated, no appointment needed, most patients,
       some patients, many patients, patients who, in people, are usually, triggers include, effects include, usual dose,
-      you will be given, produced by]
+      you will be given, produced by, can damage, can make, can increase, can reduce, researchers, studies show]
   teaching:
     reason: It is teaching or study material, not about anyone in particular.
     title: [lecture, lesson plan, syllabus, study guide, study notes, revision notes, flashcards, in service, inservice,

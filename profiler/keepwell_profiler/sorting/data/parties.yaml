@@ -15,8 +15,9 @@ visitor: [passenger, passengers, passenger s, traveller, travellers, traveler, t
 # Labels that may stand before anybody's name, or a thing's.
 anybody: [name, full name, legal name, your name, names, person, user, username, profile, who]
 regarding: [re, regarding, concerning, subject, for]
-# A full name in a title with one of these is its owner's.
-own_papers: [diary, journal, log, readings, medicines, medications, meds, allergies, history, record, tracker, cv]
+# A name in a title with one of these is its owner's.
+own_papers: [diary, journal, log, readings, medicines, medications, meds, allergies, history, record, tracker, cv, medication,
+  medicine, pills, tablets]
 given_name: [first name, first names, given name, given names, given name s, forename, forenames, forename s,
   patient first name, first]
 family_name: [last name, surname, family name, patient last name, patient surname, last]
@@ -39,6 +40,8 @@ others: [doctor, dr, physician, provider, clinician, consultant, surgeon, gp, pc
   son, daughter, child, children, baby, sister, brother, sibling, siblings, aunt, uncle, cousin, grandmother,
   grandfather, grandson, granddaughter, friend, neighbour, neighbor, relative, relatives, relationship, family,
   landlord, lessor, agent, adviser, advisor, manager, supervisor, employer, referee, host, interpreter, donor, pet]
+# What people call someone whose papers they keep.
+elders: [mum, mom, mam, mother, dad, father, gran, granny, grandma, nan, nana, grandad, grandpa]
 
 titles:
   female: [mrs, ms, miss, madam, dame, lady]
@@ -46,7 +49,7 @@ titles:
   plain: [mx, rev, reverend]
   learned: [dr, doctor, prof, professor]
 sexes:
-  female: [female, f, woman, lady, girl]
+  female: [female, f, woman, lady, girl, pregnant]
   male: [male, m, man, gentleman, boy]
 generations: {jr: Jr, jnr: Jr, junior: Jr, sr: Sr, snr: Sr, senior: Sr, ii: II, iii: III, iv: IV}
 particles: [van, von, der, den, de, del, della, di, da, dos, du, la, le, al, el, bin, ibn, mac, mc, ni, nic, ui, st, ter]
@@ -99,8 +102,11 @@ voices:
     you still, you need, you should, you must, you can't, are you, have you, did you, do you, were you, put you, got you]
   writer: [my, mine, myself, i'm, i am, i've, i have, i had, i was, i take, i took, i got, i started, i stopped, i can't,
     i don't, i still, i went, i do, i work, i feel, i need, we're, we are, we've, me on]
+  # With one of these too it may be about either, and stays with the bulk of the message.
+  either: [i, me, i'll, i'd]
   # Courtesies, which are about neither.
-  courtesies: [i'm glad, i'm so glad, i am glad, i am so glad, i'm sorry, i'm so sorry, i am sorry, i am so sorry,
+  courtesies: [i hope, i do hope, i hear, i heard, i know, i gather, i see, i think, i wonder, let me know, tell me,
+    i'm glad, i'm so glad, i am glad, i am so glad, i'm sorry, i'm so sorry, i am sorry, i am so sorry,
     i was sorry, i was so sorry, i'm worried, i'm pleased, i am pleased, i'm so pleased, i'm sure, i'm proud,
     i'm so proud, i'm afraid, i am writing, i'm writing, i have attached, i've attached, i have reviewed, i've reviewed,
     i have sent, i've sent, my secretary, my office, my colleague, for your, your letter, your email, your e mail,
