@@ -41,7 +41,7 @@ class Meaning:
 
     def sign_of(self, texts: Sequence[str], possible: frozenset[str]) -> str | None:
         """The sign that one of the texts shows. First aid differs, so it is named only if the nearest examples agree."""
-        signs, vectors, weights = self._fitted(possible & examples().keys())
+        signs, vectors, weights = self._fitted(possible.intersection(examples()))
         likeness = self._models.embedder.embed(texts) @ vectors.T
         scores = _kernel(likeness) @ weights + _PRIOR
         if scores.max() <= _THRESHOLD:
