@@ -65,7 +65,7 @@ def kill_during(work, home, seconds):
         os.write(writing, b"\n")
         work(vault, writing)
     os.close(writing)
-    with open(reading) as reports:
+    with os.fdopen(reading) as reports:
         reports.readline()
         time.sleep(seconds)
         os.kill(child, signal.SIGKILL)

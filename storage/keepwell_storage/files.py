@@ -1,11 +1,12 @@
 """The permitted folders, and the files that scans have met in them."""
 
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from keepwell_storage.database import Database, Row
-from keepwell_storage.records import File
+from keepwell_storage.records import File, State
 
 _FILES = "SELECT path, size, modified, digest, stamp, missing, password FROM files"
 
@@ -42,6 +43,22 @@ class Files:
             DO UPDATE SET size = ?2, modified = ?3, digest = ?4, stamp = ?5, missing = ?6, password = ?7""",
             *(bytes(file.path), file.size, file.modified, file.digest, file.stamp, file.missing, file.password),
         )
+
+    def pass_over(self, reasons: Mapping[Path, str], stamp: str) -> None:
+        """Record new files as useless without opening them. A home folder has very many, so this is two statements."""
+        listed = json.dumps([(bytes(path).hex(), reason) for path, reason in reasons.items()])
+        with self._database.transaction():
+            self._database.run(
+                "INSERT INTO files SELECT NULL, unhex(value ->> 0), 0, 0, x'', ?, 0, NULL FROM json_each(?)",
+                stamp,
+                listed,
+            )
+            self._database.run(
+                """INSERT INTO documents (file, part, first_page, state, reason, kind, overruled, "group", fingerprint)
+                SELECT files.id, '', 1, ?, value ->> 1, '', 0, '', x''
+                FROM json_each(?) CROSS JOIN files ON files.path = unhex(value ->> 0)""",
+                *(State.USELESS, listed),
+            )
 
     def move(self, old: Path, new: Path) -> None:
         self._database.run("UPDATE files SET path = ? WHERE path = ?", bytes(new), bytes(old))

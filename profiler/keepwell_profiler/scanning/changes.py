@@ -40,23 +40,26 @@ class Changes:
     def compare(self, folders: Iterable[Path], found: Iterable[Found]) -> list[tuple[Found, File | None]]:
         """Record what was passed over or is gone. Returns what must be opened to tell whether it has changed."""
         known = {file.path: file for folder in folders for file in self.vault.files.under(folder)}
-        doubtful = []
+        doubtful, useless = [], {}
         with self.vault.transaction():
             for item in found:
                 old = known.pop(item.path, None)
-                if item.state:
+                if item.state is State.USELESS and not old:
+                    useless[item.path] = item.reason
+                elif item.state:
                     self._pass_over(item, item.state, old)
                 elif not old or (old.size, old.modified, old.stamp) != (item.size, item.modified, self.stamp):
                     doubtful.append((item, old))
                 elif old.missing:
                     self.vault.files.save(replace(old, missing=False))
+            self.vault.files.pass_over(useless, self.stamp)
             for file in known.values():
                 self._lose(file)
         # Oldest and shortest-named first, so that of two copies the original is the one shown as read.
         return sorted(doubtful, key=lambda pair: (pair[0].modified, len(pair[0].path.name)))
 
     def _pass_over(self, item: Found, state: State, old: File | None) -> None:
-        if old and old.stamp == self.stamp and not old.digest and state is State.USELESS:
+        if old and old.stamp and not old.digest and state is State.USELESS:
             return
         if old and state is State.USELESS and self._is_worth_remembering(old):
             self._lose(old)
