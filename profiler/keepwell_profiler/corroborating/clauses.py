@@ -28,6 +28,7 @@ _PLAIN = [
     for pattern, plain in (
         (r"\[PATIENT\](?:[ ,/]+\[PATIENT\])*", OWN_NAME),
         (r"\[(?:PERSON|RELATIVE|CLINICIAN)(?:_\d+)?\]", OTHER_NAME),
+        (r"^Dear [^,\n]{0,60}[,:\n]", ""),
         (r"\[PLACE in ([^]]+)\]", r"\1"),
         (r"\[((?:before )?\d{4})\]", r"\1"),
         (r"<?\[(?:[A-Z_]+\d*|[^][]*\d{3})\]>?|[*_#]{2,}", ""),
@@ -36,7 +37,7 @@ _PLAIN = [
     )
 ]
 _NAMES = re.compile(rf"(?:M[rs]s?\.? )?(?:{OWN_NAME}|{OTHER_NAME})(?:['’]s)?")
-_HEADER = re.compile(r"(?:From|To|Cc|Date|Dear|Signed)\b")
+_HEADER = re.compile(r"(?:From|To|Cc|Date|Signed)\b")
 _BREAKS = frozenset({",", ";", "|", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
 _PHRASE_BREAKS = frozenset({",", ";", "but", "and", "or"})
 _LIST_JOINERS = frozenset({",", "and", "or"})
@@ -57,6 +58,7 @@ class Clause:
     excerpt: SafeText  # the clause with as much of its sentence as the model needs
     theme: Theme | None  # where its words give one
     denied: bool
+    personal: bool  # the person wrote it themselves
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,21 +95,27 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
     if _tells_nothing(sentence) or ("[ADDRESS]" in quote and not cued):
         return
     parts = _parts(said)
+    of_a_thing = not speakers.personal and _is_of_a_thing(sentence)
 
     def clause(at: range, theme: Theme | None) -> Clause:
         part = next(part for part in parts if at.start in part)
         excerpt = SafeText(sentence.of(_around(part, at, parts)))
         own = _NAMES.sub("", sentence.of(part))
-        return Clause(page, quote, own, excerpt, theme, holds(wording().denials, said[: part.stop]))
+        return Clause(page, quote, own, excerpt, theme, holds(wording().denials, said[: part.stop]), speakers.personal)
 
-    for (place, meanings), target in zip(cued, targets, strict=True):
-        for meaning in meanings:
-            theme = meaning if isinstance(meaning, Theme) else _theme_of(meaning, said, place, cued)
-            if theme and _is_theirs(sentence, place, theme.topic, target) and _is_real(said, place):
-                yield clause(place, theme)
-    if whose is Whose.SUBJECT and OTHER_NAME not in text:
+    themed = [
+        (place, theme, target)
+        for (place, meanings), target in zip(cued, targets, strict=True)
+        for meaning in meanings
+        if (theme := meaning if isinstance(meaning, Theme) else _theme_of(meaning, said, place, cued))
+    ]
+    for place, theme, target in themed:
+        could_be_theirs = theme.topic.household or not of_a_thing
+        if could_be_theirs and _is_theirs(sentence, place, theme.topic, target) and _is_real(said, place):
+            yield clause(place, theme)
+    if whose is Whose.SUBJECT and OTHER_NAME not in text and not of_a_thing:
         for part in parts:
-            if not any(place.start in part for place, _ in cued) and _is_real(said, range(part.stop, part.stop)):
+            if not any(place.start in part for place, _, _ in themed) and _is_real(said, range(part.stop, part.stop)):
                 yield clause(part, None)
 
 
@@ -115,6 +123,11 @@ def _tells_nothing(sentence: _Sentence) -> bool:
     if sentence.text.endswith(("?", ":")) or _HEADER.match(sentence.text):
         return True
     return holds(wording().orders, sentence.said) or holds(wording().small_print, sentence.said)
+
+
+def _is_of_a_thing(sentence: _Sentence) -> bool:
+    names_nobody = OWN_NAME not in sentence.text and not holds(wording().persons, sentence.said)
+    return names_nobody and holds(wording().things, sentence.said[:1])
 
 
 def _is_real(said: Sequence[Word], place: range) -> bool:

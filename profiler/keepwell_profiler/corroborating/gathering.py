@@ -52,7 +52,7 @@ class _Attribute:
     def equals(self, claim: Claim) -> bool:
         mine, theirs = stems(self.claim.value), stems(claim.value)
         if any(theme.value == claim.value for theme in themes().values()):
-            return claim == self.claim
+            return (claim.attribute, claim.value) == (self.claim.attribute, self.claim.value)
         return mine == theirs or (claim.attribute == self.claim.attribute and (mine <= theirs or theirs <= mine))
 
 

@@ -1,6 +1,6 @@
 """Has the model propose what two passages share, then checks the proposal against each passage alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from keepwell_profiler.corroborating.pairing import Pair
 from keepwell_profiler.corroborating.prompts import prompts
@@ -11,6 +11,8 @@ from keepwell_profiler.corroborating.topics import (
     Topic,
     holds,
     listed,
+    names,
+    places,
     stems,
     themes,
     topic_named,
@@ -22,10 +24,12 @@ from keepwell_profiler.vocabulary import Kind, Vocabulary
 from keepwell_storage.claims import Claim
 from keepwell_storage.records import Passage
 
-_VALUE = 'value ::= (" " [A-Za-z0-9] [A-Za-z0-9\'-]{0,19}){1,5}'
+_VALUE = 'value ::= (" " [A-Za-z0-9] [A-Za-z0-9\'-]{0,19}){1,9}'
 _GRAMMAR_OF_VALUE = f"root ::= value\n{_VALUE}"
 _GRAMMAR_OF_BOTH = f'root ::= "nothing" | [a-z]{{3,15}} (" " [a-z]{{2,15}})? ":" value\n{_VALUE}'
-_PROPOSAL_TOKENS = 14
+_PROPOSAL_TOKENS = 16
+_LONGEST_VALUE = 5
+_PLAINLY_ON_TOPIC = 0.5
 # The model's own "yes" is weak evidence, so the less the words and the theme bear a value out, the more is asked of it.
 _SURE_WITH_SUPPORT = 0.4
 _SURE_WITHOUT = 0.6
@@ -42,7 +46,7 @@ class Judge:
             return None
         # The likelier refusal is tried first.
         weakest_first = sorted((pair.first, pair.second), key=lambda passage: passage.strength)
-        return claim if all(self._supports(passage, claim) for passage in weakest_first) else None
+        return _detailed(claim, pair) if all(self._supports(passage, claim) for passage in weakest_first) else None
 
     def _propose(self, pair: Pair) -> Claim | None:
         theme = pair.theme
@@ -96,7 +100,9 @@ def fixed_claim(theme: Theme) -> Claim:
 def states(passage: Passage, claim: Claim) -> bool:
     """Whether it says so in as many words, with no denial that the rules have not already read."""
     theme = themes().get(passage.theme)
-    if not (theme and passage.cued and theme.topic.attribute == claim.attribute):
+    if not (
+        theme and passage.cued and theme.topic.attribute == claim.attribute and passage.strength >= _PLAINLY_ON_TOPIC
+    ):
         return False
     denied = holds(wording().denials, words(passage.excerpt))
     if theme.value:
@@ -105,9 +111,26 @@ def states(passage: Passage, claim: Claim) -> bool:
 
 
 def _tidied(value: str, topic: Topic, pair: Pair) -> str:
-    """Without a dangling "and" or "diet", and with a capital only where a passage has one in mid-sentence."""
+    """A short phrase: a place alone, or what comes before any long tail, without a dangling "and" or "diet"."""
     kept = value.split()
-    while kept and not stems(kept[-1]) - stems(topic.attribute) - stems(wording().empty_values if topic.places else ""):
+    if topic.places:
+        both = names(f"of {pair.first.excerpt}") & names(f"of {pair.second.excerpt}")
+        return " ".join(word for word in kept if stems(word) & both)
+    if len(kept) > _LONGEST_VALUE:
+        kept = kept[: max((at for at in range(_LONGEST_VALUE + 1) if not stems(kept[at])), default=0)]
+    while kept and not stems(kept[-1]) - stems(topic.attribute):
         kept.pop()
-    text = f"{pair.first.excerpt}\n{pair.second.excerpt}"
-    return " ".join(word if f" {word}" in text and f" {word.lower()}" not in text else word.lower() for word in kept)
+    is_title = len(kept) > 1 and all(word[0].isupper() for word in kept)
+    proper = frozenset() if is_title else names(f"{pair.first.excerpt}. {pair.second.excerpt}")
+    return " ".join(word if word.isupper() or stems(word) & proper else word.lower() for word in kept)
+
+
+def _detailed(claim: Claim, pair: Pair) -> Claim:
+    kinds = {}
+    for passage in (pair.first, pair.second):
+        said = words(passage.excerpt)
+        for place in places(topic_named(claim.attribute).kinds, said):
+            kind = " ".join(said[at].text for at in place)
+            if not stems(kind) <= stems(claim.value):
+                kinds[stems(kind)] = kind
+    return replace(claim, detail=claim.detail or ", ".join(kinds.values()))

@@ -15,8 +15,8 @@ _PARTNERS = 3
 _SAME_THEME = 0.3
 _SAME_TOPIC = 0.1
 _SHARED_WORD = 0.15
-_WORTH_ASKING = 0.55
-_ALIKE_WITHOUT_A_THEME = 0.5
+_WORTH_ASKING = 0.45
+_ALIKE_WITHOUT_A_THEME = 0.47
 _LIKE_A_FIXED_VALUE = 0.42
 _MOST_UNTHEMED = 4000
 _MOST_OPEN_PAIRS = 200
@@ -96,7 +96,7 @@ class Pairing:
         theme, other = themes()[first.theme], themes().get(second.theme)
         if first.shared and second.shared and not theme.topic.household:
             return None
-        if other and other is not theme and first.cued and second.cued and (theme.value or other.value):
+        if other and other is not theme and second.cued and (theme.value or other.value):
             return None
         if theme.value and not all(p.cued or p.strength >= _LIKE_A_FIXED_VALUE for p in (first, second)):
             return None

@@ -23,7 +23,7 @@ _LIKE_A_THEME = 0.33
 _LIKE_A_LIFE = 0.12
 _MOST_UNCUED = 120  # clauses of one document that are embedded on the chance that they tell something
 _MOST_PER_THEME = 4
-_MOST_UNTHEMED = 12
+_MOST_UNTHEMED = 24
 _PLACE = re.compile(r"\[PLACE in ([^]]+)\]")
 _FIGURES = re.compile(r"\d")
 
@@ -61,14 +61,13 @@ class Chooser:
         of_themes, of_life, of_other = np.split(likeness, np.cumsum([len(themes()), len(wording().about_a_life)]))
         listed = list(themes().values())
         theme: Theme | None = clause.theme or listed[of_themes.argmax()]
+        nearest = max(of_life.max(), of_themes.max())
         if clause.theme:
             strength = of_themes[listed.index(clause.theme)] + _CUED
         elif of_themes.max() >= max(_LIKE_A_THEME, of_other.max()) and not clause.denied:
             strength = of_themes.max()
-        elif (strength := max(of_life.max(), of_themes.max())) >= max(_LIKE_A_LIFE, of_other.max()) or _has_place(
-            clause
-        ):
-            theme = None
+        elif clause.personal or _has_place(clause) or nearest >= max(_LIKE_A_LIFE, of_other.max()):
+            theme, strength = None, nearest
         else:
             return None
         if theme and theme.topic.domain is source.domain is not Domain.LIFESTYLE:

@@ -39,6 +39,7 @@ class Topic:
     themes: tuple[_Theme, ...] = ()
     aliases: str = ""
     signs: str = ""
+    kinds: str = ""
     denials: bool = False
     household: bool = False
     single: bool = False
@@ -64,6 +65,8 @@ class Wording:
     orders: str
     denials: str
     own_voice: str
+    things: str
+    persons: str
     fillers: str
     empty_values: str
     not_attributes: str

@@ -7,7 +7,7 @@ unreal: >-
 
 # Where the writer is not speaking of themselves, these too, before the telling words, mark advice or terms.
 advice: >-
-  may, might, could, can, must, please, try, avoid, aim, remember, ask, such as, for example, e.g., people, patients, customers, guests, passengers, members, visitors, anyone, everyone, we offer, our range
+  may, might, could, can, must, please, try, avoid, aim, remember, ask, such as, for example, e.g., people, patients, customers, clients, guests, passengers, members, visitors, anyone, everyone, we offer, our range
 
 # Anywhere in a sentence, these mark small print or advertising.
 small_print: >-
@@ -27,6 +27,10 @@ denials: >-
   afraid, scared, instead of
 
 own_voice: i, my, me, myself
+
+# In a letter or form, a sentence that opens with one of these and names nobody is about a thing: "The hotel has a gym."
+things: the, our, all, this, these, each, every, a, an, there, we, it
+persons: i, my, me, you, your, he, his, him, she, her, patient, pt, client, employee, applicant, member, man, woman, male, female, gentleman, lady, old
 
 # They say nothing of a value.
 fillers: >-
