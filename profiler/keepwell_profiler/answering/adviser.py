@@ -5,6 +5,7 @@ from functools import cached_property
 
 from keepwell_profiler.answering.conversation import Conversation
 from keepwell_profiler.answering.drafting import Drafter
+from keepwell_profiler.answering.meanings import Meanings
 from keepwell_profiler.answering.preferences import Change, Style, style_of
 from keepwell_profiler.answering.prompt import object_prompt
 from keepwell_profiler.answering.shelf import NoteShelf
@@ -39,8 +40,8 @@ class Adviser:
         self.vocabulary = vocabulary
         self.profile = profile
         self.deidentify = deidentify
-        self.shelf = NoteShelf(vocabulary, models)
-        self.drafter = Drafter(vocabulary, self.shelf, library)
+        self.shelf = NoteShelf(vocabulary)
+        self.drafter = Drafter(vocabulary, self.shelf, Meanings(models), library)
 
     def conversation(self, person: int, use_model: bool = True, resume: bool = False) -> Conversation:
         """With `resume`, its first question can follow on from the last in the person's history."""
@@ -49,7 +50,7 @@ class Adviser:
     @cached_property
     def safety(self) -> Safety:
         embeds = Part.EMBEDDER.is_in(self.models.folder)
-        return Safety(self.vocabulary, self.models.embedder.embed if embeds else None, self.country)
+        return Safety(self.vocabulary, models=self.models if embeds else None, country=self.country)
 
     @property
     def country(self) -> str | None:

@@ -10,7 +10,6 @@ from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.profile.facts import Fact, Profile, Support
 from keepwell_profiler.safety.checks import Safety
 from keepwell_profiler.safety.items import Item, Role, Selector, circumstance, items_of
-from keepwell_profiler.safety.questions import _is_about_another
 from keepwell_profiler.safety.wording import statement
 from keepwell_profiler.vocabulary import Vocabulary
 from keepwell_storage.claims import Domain, Status
@@ -57,6 +56,7 @@ class Circumstances:
         self.told = told
         self.is_another = is_another
         self._safety = safety
+        self._vocabulary = vocabulary
         self.items = sorted(items_of(self.profile, vocabulary), key=_doubt)
         self.reasons = {trait: found for trait in traits() if (found := tuple(self._reasons_for(trait)))}
 
@@ -65,19 +65,27 @@ class Circumstances:
         yield from (reason_of(item) for item in self.items if any(selector.selects(item) for selector in selectors))
         for fact in self.profile.facts:
             if "diet" in fact.attribute and fact.status is Status.CURRENT:
-                followed = (word for word in trait.follows if holds(_urged(fact.value), word))
+                followed = (word for word in trait.follows if holds(without_warnings(fact.value), word))
                 yield from (_worded(f"your diet is {word}", fact) for word in followed)
 
-    def against(self, advice: str, by_rules: bool = True) -> tuple[Reason, ...]:
-        """Why this advice does not suit the person; any one of the reasons is enough. Empty if nothing objects."""
-        urged = _urged(advice)
+    def withholds(self, advice: str) -> tuple[Reason, ...]:
+        """Why a trait or an allergy rules this advice out; any one of the reasons is enough. Empty if none does."""
+        urged = without_warnings(advice)
         for trait, reasons in self.reasons.items():
             if any(holds(urged, word) for word in trait.withhold):
                 return reasons
-        for alert in self._safety.objections(advice, self.profile) if by_rules else ():
-            clashing = tuple(reason_of(item) for item in self.items if item.fact and item.fact in alert.facts)
-            if clashing or (age := [item for item in self.items if item.concept == circumstance("age")]):
-                return clashing or (reason_of(age[0]),)
+        named = [match.concept for match in self._vocabulary.find(urged)]
+        allergies = (item for item in self.items if item.role is Role.ALLERGY and item.concept.name != "food")
+        return tuple(reason_of(item) for item in allergies if any(each.is_a(item.concept.name) for each in named))
+
+    def against(self, advice: str) -> tuple[Reason, ...]:
+        """The same, with the objections of the safety rules."""
+        if reasons := self.withholds(advice):
+            return reasons
+        for alert in self._safety.objections(advice, self.profile):
+            clashing = [item for fact in alert.facts for item in self.items if item.fact is fact]
+            if found := clashing or [item for item in self.items if item.concept == circumstance("age")]:
+                return tuple(map(reason_of, found))
         return ()
 
 
@@ -85,7 +93,7 @@ def circumstances_of(question: Question, profile: Profile, vocabulary: Vocabular
     """A question about someone else is answered without the profile."""
     age = profile.today.year - profile.person.birth_year if profile.person.birth_year else None
     child = says(question.text, "about_a_child") and (age is None or age >= _GROWN)
-    another = _is_about_another(safety._plain(question.text), profile) or (child and age is not None)
+    another = safety.is_about_another(question.text, profile) or (child and age is not None)
     if another or child:
         person = Person(profile.person.id, "", profile.today.year if child else None)
         return Circumstances(
@@ -93,8 +101,7 @@ def circumstances_of(question: Question, profile: Profile, vocabulary: Vocabular
         )
     told = [
         Fact(Domain.HEALTH, _attribute(item), item.concept.name, Status.CURRENT, Support.USER)
-        for item in safety._reader.read(question.text, profile, items_of(profile, vocabulary)).new
-        if item.role in (Role.PRESENT, Role.ALLERGY)
+        for item in safety.told(question.text, profile)
     ]
     diets = (found["diet"] for found in pattern("tells_a_diet").finditer(question.text))
     told += (Fact(Domain.LIFESTYLE, "diet", diet, Status.CURRENT, Support.USER) for diet in diets)
@@ -134,6 +141,6 @@ def _doubt(item: Item) -> tuple[bool, bool]:
     return (item.role not in (Role.PRESENT, Role.ALLERGY), bool(item.fact and item.fact.support is Support.SINGLE))
 
 
-def _urged(advice: str) -> str:
-    """Without what it warns against."""
+def without_warnings(advice: str) -> str:
+    """What a sentence recommends: each clause as far as its first word of warning."""
     return " ; ".join(pattern("warns").split(clause, maxsplit=1)[0] for clause in advice.split(";"))

@@ -1,49 +1,61 @@
 """Drafts an answer from the core notes and the library, to suit the person."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from keepwell_profiler.answering.answer import Ground
 from keepwell_profiler.answering.circumstances import Circumstances, reason_of
 from keepwell_profiler.answering.draft import Draft, Point
-from keepwell_profiler.answering.notes import ADVICE, Line, Note
+from keepwell_profiler.answering.meanings import Meanings, Nearness
+from keepwell_profiler.answering.notes import ADVICE, Note
 from keepwell_profiler.answering.passages import library_points
 from keepwell_profiler.answering.preferences import Length, Style
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.record import due_point
-from keepwell_profiler.answering.relevance import Choice, choose, own_medicines
+from keepwell_profiler.answering.relevance import Choice, Chooser, without_subject
 from keepwell_profiler.answering.shelf import NoteShelf, Subject
 from keepwell_profiler.answering.tailoring import Tailor
+from keepwell_profiler.answering.terms import says
+from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.library.library import Library
+from keepwell_profiler.safety.items import Item, Role
 from keepwell_profiler.safety.wording import capitalised, joined
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _GENERAL_POINTS = {Length.BRIEF: 2, Length.USUAL: 4, Length.FULL: 10}
 _PERSONAL_POINTS = {Length.BRIEF: 3, Length.USUAL: 4, Length.FULL: 8}
 _MOST_DUE = 3
+_UNLISTED = "My note does not name {} among the common side effects, but it is not a full list, so ask a pharmacist."
 
 
 class Drafter:
-    def __init__(self, vocabulary: Vocabulary, shelf: NoteShelf, library: Library | None) -> None:
+    def __init__(self, vocabulary: Vocabulary, shelf: NoteShelf, meanings: Meanings, library: Library | None) -> None:
         self._vocabulary = vocabulary
         self._shelf = shelf
+        self._meanings = meanings
         self._library = library
 
-    def draft(self, question: Question, person: Circumstances, style: Style, nearness: Mapping[Line, float]) -> Draft:
+    def draft(self, question: Question, person: Circumstances, style: Style, notices: list[str]) -> Draft:
         subjects = self._shelf.subjects(question)
-        own = own_medicines(question, subjects, person.items)
+        try:
+            nearness = self._meanings.nearness(question.text, without_subject(question, subjects))
+        except KeepwellError as error:
+            nearness = Nearness()
+            notices.append(f"The notes were searched by their words only. {error}")
+        own = _own_medicines(question, subjects, person.items)
         if own:
             span = next(((s.start, s.end) for s in subjects if s.is_medicine), (0, 0))
             others = [subject for subject in subjects if not subject.is_medicine]
             subjects = [*(self._shelf.subject_of(item.concept, *span) for item in own), *others]
-        choices = choose(question, subjects, nearness)
+        choices = Chooser(question, [part for s in subjects for part in self._shelf.parts_of(s)], nearness).choices()
         firm = bool(choices) and all(choice.firm for choice in choices)
-        if not firm and not own and self._library:
+        if self._library and nearness.to_lines and not own and not (firm and not choices[0].unlisted):
             tailor = Tailor(person, self._vocabulary)
             if points := library_points(question, self._library, tailor, style):
                 return Draft(Ground.NOTES, (*points, *tailor.medicines_left_out()), tuple(tailor.omissions))
+        introductions = [point for s in subjects if not own or len(own) == 1 for point in _introduction(question, s)]
         if not choices:
-            return Draft(Ground.NOTHING, (Point(self._declining(subjects)),))
+            return Draft(Ground.NOTHING, (*introductions, Point(self._declining(subjects))))
         tailor = Tailor(person, self._vocabulary)
         if len(choices) > 1:
             points = [point for choice in choices for point in self._on_one_of_several(choice, tailor)]
@@ -51,11 +63,14 @@ class Drafter:
             points = self._on_one(choices[0], subjects, person, tailor, style)
         if not firm:
             opening = "My notes may not answer that exactly, so ask a pharmacist or doctor. Here is what they do say."
-            points = [Point(opening), *(replace(point, wordable=False) for point in points)]
+            introductions.insert(0, Point(opening))
+            points = [replace(point, wordable=False) for point in points]
         if unnoted := [s.name for s in subjects if s.is_medicine and not s.notes and choices[0].subject.is_medicine]:
             points.append(Point(f"I have no note on {joined(unnoted)}.", opens_paragraph=True))
         facts = tuple(item.fact for item in own if item.fact)
-        return Draft(Ground.NOTES if firm else Ground.RELATED, tuple(points), tuple(tailor.omissions), facts)
+        return Draft(
+            Ground.NOTES if firm else Ground.RELATED, (*introductions, *points), tuple(tailor.omissions), facts
+        )
 
     def _on_one(
         self, choice: Choice, subjects: Sequence[Subject], person: Circumstances, tailor: Tailor, style: Style
@@ -81,7 +96,7 @@ class Drafter:
             tailored = () if subject.is_medicine else sections & {line.section for line, _ in body}
             personal = tailor.personal(subject.notes, tailored, covered)[: _PERSONAL_POINTS[style.length]]
         return [
-            *self._class_of(subject, [line for line, _ in body]),
+            *(Point(_UNLISTED.format(joined(choice.unlisted))) for _ in choice.unlisted[:1]),
             *filter(None, [instead]),
             *(point for _, point in body),
             *_paragraph([*tailor.medicines_left_out(), *personal, *_own_use(subject, person)]),
@@ -94,19 +109,6 @@ class Drafter:
         named = [replace(p, text=f"{capitalised(choice.subject.name)}: {p.text}") for p in points[:1]]
         return _paragraph([replace(point, wordable=False) for point in (*named, *points[1:])])
 
-    @staticmethod
-    def _class_of(subject: Subject, lines: Sequence[Line]) -> list[Point]:
-        """A sentence about a class needs the medicine placed in it first."""
-        concept = subject.concept
-        if not (concept and concept.kind is Kind.MEDICATION and lines):
-            return []
-        note = lines[0].note
-        if concept.ingredients:
-            return [Point(f"{capitalised(concept.name)} is a combination; this is about {_inline(note.title)}.")]
-        if note.about[:1] == (concept.name,) or concept.name[:6] in note.title.lower():
-            return []
-        return [Point(f"{capitalised(concept.name)} comes under {_inline(note.title)}.", note.source)]
-
     def _concept_names(self, note: Note) -> Iterator[str]:
         for concept in filter(None, map(self._vocabulary.lookup, note.about)):
             yield from (concept.name, f"ever {concept.name}")
@@ -117,6 +119,33 @@ class Drafter:
         bare = not self._library or self._library.is_empty
         more = " A library (`keepwell library fetch`) would let me answer more." if bare else ""
         return f"{lacking}, and I will not guess. A pharmacist or doctor can help.{more}"
+
+
+def _own_medicines(question: Question, subjects: Sequence[Subject], items: Sequence[Item]) -> list[Item]:
+    """The person's medicines that "my statin" or "my tablets" stands for."""
+    taken = [item for item in items if item.is_medicine and item.role is Role.PRESENT and item.fact]
+    classes = [m.concept.name for m in question.medicines if says(question.text[: m.start], "ends_with_my")]
+    if any(subject.is_medicine for subject in subjects):
+        return [item for item in taken if item.concept.broader.intersection(classes)]
+    asks_of_medicines = any(want.medicine for want in question.wants)
+    return taken if asks_of_medicines and says(question.text, "own_medicines") else []
+
+
+def _introduction(question: Question, subject: Subject) -> Iterator[Point]:
+    """A brand needs its generic name, and a sentence about a class needs the medicine placed in it first."""
+    concept = subject.concept
+    if not concept or concept.kind is not Kind.MEDICATION or (not subject.notes and not concept.core):
+        return
+    wording = question.text[subject.start : subject.end]
+    generic = joined(concept.ingredients or [concept.name])
+    renamed = wording.lower() in map(str.lower, subject.names[1:]) and wording.lower() not in generic
+    family = next(
+        (n.title for n in subject.notes if concept.name not in n.title.lower() and not concept.ingredients), ""
+    )
+    if renamed and not any(wording.lower() in note.title.lower() for note in subject.notes):
+        yield Point(f"{capitalised(wording)} is {generic}{family and f', which comes under {_inline(family)}'}.")
+    elif family:
+        yield Point(f"{capitalised(generic)} comes under {_inline(family)}.")
 
 
 def _inline(title: str) -> str:

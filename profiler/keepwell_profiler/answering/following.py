@@ -40,7 +40,7 @@ def _filled(text: str, before: str, shelf: NoteShelf, vocabulary: Vocabulary) ->
     if pronoun and (not new or (last.is_medicine and not says(text[: pronoun.start()], "has_own_subject"))):
         named_first = new and new.is_medicine and new.start < pronoun.start() and not says(text, "joins")
         return text if named_first else text[: pronoun.start()] + name + text[pronoun.end() :]
-    bare = not new or all(s.notes and (s.notes[0].general or s.notes[0].broad) for s in subjects)
+    bare = not new or all(subject.is_vague for subject in subjects)
     leans = says(text, "swaps_subject") or (question.wants and not subjects and len(telling(text)) <= 1)
     if leans and (bare or last.is_medicine) and not says(text, "own_medicines"):
         return f"{text.rstrip('?. ')} with {name}?"
@@ -48,8 +48,4 @@ def _filled(text: str, before: str, shelf: NoteShelf, vocabulary: Vocabulary) ->
 
 
 def _main(subjects: Sequence[Subject]) -> Subject | None:
-    def rank(subject: Subject) -> tuple[bool, bool]:
-        vague = bool(subject.notes and (subject.notes[0].general or subject.notes[0].broad))
-        return (not subject.is_medicine, vague)
-
-    return min(subjects, key=rank, default=None)
+    return min(subjects, key=lambda subject: (not subject.is_medicine, subject.is_vague), default=None)

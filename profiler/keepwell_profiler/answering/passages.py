@@ -32,7 +32,7 @@ def _may_say(text: str, excerpt: Excerpt, tailor: Tailor) -> bool:
     if says(text, "calls_safe") or says(text, "points_elsewhere") or text.endswith(("?", ":")):
         return False
     advises = excerpt.aspect in ("treatment", "diet", "prevention", "dosage") or says(text, "advises")
-    return not advises or tailor.suits(text, excerpt.article.title)
+    return not advises or tailor.suits(text, f"some advice from {excerpt.article.title}")
 
 
 def _sentences(excerpt: Excerpt) -> list[str]:

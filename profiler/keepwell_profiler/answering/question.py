@@ -21,6 +21,8 @@ class Want:
 
     aspect: str = ""
     cues: tuple[str, ...] = ()
+    like: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()
     medicine: tuple[str, ...] = ()
     other: tuple[str, ...] = ()
     then: tuple[str, ...] = ()
@@ -34,14 +36,15 @@ class Asking:
     kinds: tuple[Want, ...]
     advice: Want
     overview: Want
-    lists: dict[str, tuple[str, ...]]
-    panels: dict[str, tuple[str, ...]]
-    attributes: dict[str, str]
+
+    @property
+    def all(self) -> tuple[Want, ...]:
+        return (*self.kinds, self.advice, self.overview)
 
 
 @cache
 def asking() -> Asking:
-    return load_data(DATA / "asking.yaml", Asking)
+    return load_data(DATA / "kinds.yaml", Asking)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,9 @@ class Question:
     @property
     def medicines(self) -> list[Match]:
         return [match for match in self.matches if match.concept.kind in MEDICINES]
+
+    def asks(self, section: str) -> bool:
+        return any(want.medicine[:1] == (section,) for want in self.wants)
 
     @property
     def asks_how(self) -> bool:

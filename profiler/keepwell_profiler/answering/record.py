@@ -2,13 +2,15 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 
 from keepwell_profiler.answering.answer import Ground
 from keepwell_profiler.answering.draft import Draft, Point
-from keepwell_profiler.answering.question import Question, asking
+from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.results import result_points, said_date, source_of
-from keepwell_profiler.answering.terms import compiled, content, holds, says, telling
+from keepwell_profiler.answering.terms import DATA, compiled, content, holds, says, telling
+from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.profile import wording
 from keepwell_profiler.profile.facts import Due, Fact, Profile, Support
 from keepwell_profiler.safety.items import MEDICINES
@@ -29,6 +31,18 @@ _STANDING = {
     Status.POSSIBLE: "Your files mention {name} only as a possibility",
     Status.FAMILY: "Your files mention {name} in your family",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class _Names:
+    lists: dict[str, tuple[str, ...]]
+    panels: dict[str, tuple[str, ...]]
+    attributes: dict[str, str]
+
+
+@cache
+def _names() -> _Names:
+    return load_data(DATA / "record.yaml", _Names)
 
 
 class Record:
@@ -55,7 +69,7 @@ class Record:
         names = [m.concept.name for m in question.matches if m.concept.kind is Kind.LAB]
         particular = set(names) - {"blood pressure", "total cholesterol", "glucose"}
         if not particular and not any(m.concept.kind is not Kind.LAB for m in question.matches):
-            names += (name for panel, labs in asking().panels.items() if holds(text, panel) for name in labs)
+            names += (name for panel, labs in _names().panels.items() if holds(text, panel) for name in labs)
         doses = question.medicines and says(text, "asks_fact") and not says(text, "names_a_level")
         if not names or doses:
             return None
@@ -66,7 +80,7 @@ class Record:
         return Draft(Ground.RECORD, tuple(result_points(facts, text)), facts=tuple(facts))
 
     def _listing(self, question: Question) -> Draft | None:
-        kinds = [kind for kind, cues in asking().lists.items() if compiled(cues).search(question.point)]
+        kinds = [kind for kind, cues in _names().lists.items() if compiled(cues).search(question.point)]
         if not kinds or (question.matches and kinds[0] in ("lab", "family") and says(question.point, "asks_fact")):
             return None
         past = says(question.point, "asks_past")
@@ -133,7 +147,7 @@ class Record:
             return None
         asked = content(question.point)
         asked |= {
-            root for word, same in asking().attributes.items() if holds(question.point, word) for root in content(same)
+            root for word, same in _names().attributes.items() if holds(question.point, word) for root in content(same)
         }
         facts = [fact for fact in self._profile.facts if content(fact.attribute.replace("_", " ")) <= asked]
         facts = [fact for fact in facts if fact.attribute not in _LISTS]

@@ -1,19 +1,17 @@
 """Sends a question to what can answer it: an alert's own text, the record, or the notes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from keepwell_profiler.answering.answer import Ground
 from keepwell_profiler.answering.circumstances import Circumstances, circumstances_of
 from keepwell_profiler.answering.draft import Draft, Point
-from keepwell_profiler.answering.notes import Line
 from keepwell_profiler.answering.pages import search_pages
 from keepwell_profiler.answering.preferences import Length, Style
 from keepwell_profiler.answering.question import Question, read_question
 from keepwell_profiler.answering.record import Record
 from keepwell_profiler.answering.terms import says
-from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.profile.facts import Profile
 from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.safety.wording import joined
@@ -22,7 +20,7 @@ from keepwell_profiler.vocabulary import Kind
 if TYPE_CHECKING:
     from keepwell_profiler.answering.adviser import Adviser
 
-NO_KNOWN_PROBLEM = "No known problem in what I checked: the medicines, conditions, allergies and results in your files."
+_NO_KNOWN_PROBLEM = "No known problem in what I checked:"
 _WELCOME = (
     "Ask me about your own record, such as your medicines or latest results, about a medicine or a condition, "
     "or about everyday matters such as meals, sleep and exercise."
@@ -42,23 +40,23 @@ def route(adviser: "Adviser", text: str, profile: Profile, style: Style, alerts:
     question = read_question(text, adviser.vocabulary)
     person = circumstances_of(question, profile, adviser.vocabulary, adviser.safety)
     if any(alert.level is not Level.CAUTION for alert in alerts):
-        points = (Point(alert.text, opens_paragraph=True) for alert in alerts)
-        return Routed(Draft(Ground.ALERT, tuple(points)), person)
+        return Routed(_from_alerts(alerts), person)
     for cue, reply in (("greeting", _WELCOME), ("about_an_animal", _ANIMALS)):
         if says(text, cue):
             return Routed(Draft(Ground.NOTHING, (Point(reply),)), person)
     if not person.is_another and (draft := _from_record(adviser, question, profile)):
         return Routed(draft, person)
-    nearness: Mapping[Line, float] = {}
-    notices: tuple[str, ...] = ()
-    try:
-        nearness = adviser.shelf.nearness(question.text)
-    except KeepwellError as error:
-        notices = (f"The notes were searched by their words only. {error}",)
+    notices: list[str] = []
     style = replace(style, length=Length.FULL) if says(text, "wants_more") else style
-    draft = adviser.drafter.draft(question, person, style, nearness)
-    checked = [replace(point, opens_paragraph=True) for point in _verdict(adviser, question, person, alerts)]
-    return Routed(replace(draft, points=(*draft.points, *checked)), person, notices)
+    draft = adviser.drafter.draft(question, person, style, notices)
+    if alerts and draft.ground is not Ground.NOTES:
+        return Routed(_from_alerts(alerts), person, tuple(notices))
+    checked = [replace(point, opens_paragraph=True) for point in _verdict(adviser, question, person, alerts, draft)]
+    return Routed(replace(draft, points=(*draft.points, *checked)), person, tuple(notices))
+
+
+def _from_alerts(alerts: Sequence[Alert]) -> Draft:
+    return Draft(Ground.ALERT, tuple(Point(alert.text, opens_paragraph=True) for alert in alerts))
 
 
 def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Draft | None:
@@ -89,7 +87,9 @@ def _with_meaning(adviser: "Adviser", question: Question, draft: Draft) -> Draft
     return replace(draft, points=(*draft.points, *general))
 
 
-def _verdict(adviser: "Adviser", question: Question, person: Circumstances, alerts: Sequence[Alert]) -> Iterator[Point]:
+def _verdict(
+    adviser: "Adviser", question: Question, person: Circumstances, alerts: Sequence[Alert], draft: Draft
+) -> Iterator[Point]:
     """What the silence of the rules means, where the question asks whether something may be taken."""
     unknown = adviser.safety.unknown_medicines(question.text)
     if unknown:
@@ -97,8 +97,13 @@ def _verdict(adviser: "Adviser", question: Question, person: Circumstances, aler
     proposed = [m for m in question.matches if m in question.medicines or m.concept.kind is Kind.SUBSTANCE]
     if person.is_another:
         yield Point(_ANOTHER)
-    elif says(question.point, "permission") and not alerts and not unknown:
-        if reasons := person.against(question.point, by_rules=False):
+    elif alerts or unknown:
+        return
+    elif len({match.concept for match in question.medicines}) > 1 and question.asks("mixing"):
+        yield Point(f"{_NO_KNOWN_PROBLEM} these medicines with each other, and with what is in your files.")
+    elif says(question.point, "permission"):
+        if reasons := person.withholds(question.point):
             yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)
-        elif proposed and not question.asks_how:
-            yield Point(NO_KNOWN_PROBLEM if person.profile.facts else "I have no record of yours to check it against.")
+        elif proposed and not question.asks_how and not any(point.reasons for point in draft.points):
+            checked = f"{_NO_KNOWN_PROBLEM} the medicines, conditions, allergies and results in your files."
+            yield Point(checked if person.profile.facts else "I have no record of yours to check it against.")

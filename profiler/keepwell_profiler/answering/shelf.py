@@ -1,20 +1,14 @@
-"""Finds the core notes that a question names, and measures how near it is to their sentences."""
+"""Finds the core notes that a question names."""
 
-import contextlib
-import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
-from numpy.typing import NDArray
-
-from keepwell_profiler.answering.notes import FOLDER, Line, Note, core_notes
+from keepwell_profiler.answering.notes import Line, Note, core_notes
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.terms import roots
-from keepwell_profiler.models import Models
 from keepwell_profiler.safety.items import MEDICINES
 from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
 
@@ -31,22 +25,29 @@ class Subject:
     start: int = 0
     end: int = 0
     concept: Concept | None = None
+    names: tuple[str, ...] = ()  # other words for it
     exact: bool = True  # False if its notes are only on something broader
+    alone: bool = True  # False for an ingredient, whose usual dose is not the combination's
 
     @property
     def is_medicine(self) -> bool:
         return self.notes[0].on_medicine if self.notes else bool(self.concept and self.concept.kind in MEDICINES)
 
+    @property
+    def is_vague(self) -> bool:
+        """Such as pain or food, which yields to anything more particular."""
+        return any(note.broad or note.general for note in self.notes[:1])
+
     def lines(self, *sections: str) -> Iterator[Line]:
         """Each section from the first note that has it."""
         for section in sections or dict.fromkeys(section for note in self.notes for section in note.sections):
-            yield from next((note.lines(section) for note in self.notes if section in note.sections), ())
+            if self.alone or section not in ("dose", "how"):
+                yield from next((note.lines(section) for note in self.notes if section in note.sections), ())
 
 
 class NoteShelf:
-    def __init__(self, vocabulary: Vocabulary, models: Models) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._models = models
 
     def subjects(self, question: Question) -> list[Subject]:
         """In the question's order. A longer name hides the names inside it. A subject may have no notes."""
@@ -69,18 +70,27 @@ class NoteShelf:
     def subject_of(self, concept: Concept, start: int = 0, end: int = 0) -> Subject:
         notes = self.notes_on(concept)
         if concept.kind in MEDICINES:
-            exact = not concept.ingredients
+            exact = True
         else:
             exact = concept in self._by_concept or any(name in concept.name for name in self._names(notes[:1]))
-        return Subject(concept.name, notes, start, end, concept, exact)
+        return Subject(concept.name, notes, start, end, concept, self._vocabulary.synonyms(concept), exact)
+
+    def parts_of(self, subject: Subject) -> list[Subject]:
+        """A combination is answered by its ingredients."""
+        names = subject.concept.ingredients if subject.concept else ()
+        concepts = filter(None, (self._vocabulary.lookup(name, Kind.MEDICATION) for name in names))
+        return [replace(self.subject_of(each, subject.start, subject.end), alone=False) for each in concepts] or [
+            subject
+        ]
 
     def notes_on(self, concept: Concept) -> tuple[Note, ...]:
         """The narrowest first."""
-        names = (*concept.ingredients, *sorted(concept.broader))
+        names = () if concept.kind is Kind.SUBSTANCE else (*concept.ingredients, *sorted(concept.broader))
         kinds = MEDICINES if concept.kind in MEDICINES else (concept.kind,)
         related = [found for name in names for kind in kinds if (found := self._vocabulary.lookup(name, kind))]
         related.sort(key=lambda other: (other.kind is Kind.DRUG_CLASS, -len(other.broader)))
-        return tuple(dict.fromkeys(note for each in (concept, *related) for note in self._by_concept.get(each, ())))
+        wider = (note for each in related for note in self._by_concept.get(each, ()) if not note.broad)
+        return tuple(dict.fromkeys([*self._by_concept.get(concept, ()), *wider]))
 
     @staticmethod
     def _names(notes: tuple[Note, ...]) -> list[str]:
@@ -91,7 +101,7 @@ class NoteShelf:
         for first, word in enumerate(words):
             for last in words[first : first + _LONGEST_NAME]:
                 for note in self._by_name.get(roots(text[word.start() : last.end()]), ()):
-                    yield Subject(note.title, (note,), word.start(), last.end())
+                    yield Subject(note.title, (note,), word.start(), last.end(), names=note.about)
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, ...], list[Note]]:
@@ -110,31 +120,3 @@ class NoteShelf:
             for concept in dict.fromkeys(filter(None, found)):
                 about[concept].append(note)
         return about
-
-    def nearness(self, text: str) -> dict[Line, float]:
-        """The cosine between the text and each sentence of the notes."""
-        vector = self._models.embedder.embed([text], query=True)[0]
-        return dict(zip(_lines(), (self._vectors @ vector).tolist(), strict=True))
-
-    @cached_property
-    def _vectors(self) -> NDArray[np.float32]:
-        return prepare(self._models)
-
-
-def _lines() -> list[Line]:
-    return [line for note in core_notes() for line in note.lines()]
-
-
-def prepare(models: Models) -> NDArray[np.float32]:
-    """The vectors of the notes' sentences. They are public, so they are kept beside the models."""
-    written = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.yaml")))
-    digest = hashlib.sha256(written + models.embedder.stamp.encode()).hexdigest()[:16]
-    path = models.folder / f"notes-{digest}.npy"
-    with contextlib.suppress(OSError, ValueError, EOFError):
-        return np.asarray(np.load(path), np.float32)
-    vectors = models.embedder.embed([f"{line.note.title}. {line.text}" for line in _lines()]).astype(np.float16)
-    with contextlib.suppress(OSError):  # a kiosk's models are read-only
-        for stale in models.folder.glob("notes-*.npy"):
-            stale.unlink()
-        np.save(path, vectors)
-    return vectors.astype(np.float32)

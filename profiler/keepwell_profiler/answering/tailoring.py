@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from keepwell_profiler.answering.circumstances import Circumstances, Reason, Trait
+from keepwell_profiler.answering.circumstances import Circumstances, Reason, Trait, without_warnings
 from keepwell_profiler.answering.draft import Omission, Point
 from keepwell_profiler.answering.notes import ADVICE, Line, Note
-from keepwell_profiler.safety.items import MEDICINES
 from keepwell_profiler.safety.wording import capitalised, joined
-from keepwell_profiler.vocabulary import Vocabulary
+from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _WORDED_AS_WRITTEN = ("help", "cautions", "mixing", "pregnancy", "alcohol", "stopping", "missed", "dose")
 
@@ -25,24 +24,42 @@ class Tailor:
     def fit(self, lines: Iterable[Line]) -> Iterator[tuple[Line, Point]]:
         """The lines that suit the person, each with the choices in it that do."""
         for line in lines:
-            advises = line.section == "dose" or (line.section in ADVICE and not line.note.on_medicine)
-            text = line.offering(self.suits) if "[" in line.written else line.text
-            if text and (not advises or self.suits(text, line.note.title)):
+            text = line.offering(lambda choice: self.suits(choice, choice))
+            advises = line.section in ADVICE and not line.note.on_medicine
+            if line.section == "dose" or (advises and "; adults" in text):
+                lead, _, dose = text.rpartition("; adults")
+                if reasons := self._circumstances.withholds(f"adults {dose}" if lead else dose):
+                    self._leave_out("the usual adult dose", reasons)
+                    text = lead and f"{lead}."
+            if text and (not advises or self._suits_note(text, line.note)):
                 yield line, Point(text, line.note.source, wordable=line.section not in _WORDED_AS_WRITTEN)
-            elif text and self.suits(lead := text.partition("; adults")[0] + ".", line.note.title):
-                # Only the adult dose was in the way.
-                yield line, Point(lead, line.note.source)
 
-    def suits(self, advice: str, topic: str = "") -> bool:
-        reasons = self._circumstances.against(advice)
+    def suits(self, advice: str, what: str) -> bool:
+        """For a single suggestion, or a sentence from outside the core notes. `what` names it if it is left out."""
+        return self._medicines_suit(advice) and self._passes(what, self._circumstances.against(advice))
+
+    def _suits_note(self, text: str, note: Note) -> bool:
+        """The notes name alcohol or sugar in order to limit them, so the rules see only their medicines."""
+        what = f"some general advice on {note.title.lower()}"
+        return self._medicines_suit(text) and self._passes(what, self._circumstances.withholds(text))
+
+    def _medicines_suit(self, advice: str) -> bool:
+        urged = without_warnings(advice)
+        found = (m for m in self._vocabulary.find(urged) if m.concept.kind is Kind.MEDICATION and not m.needs_context)
+        names = {match.concept: urged[match.start : match.end].lower() for match in reversed(list(found))}
+        objections = {name: self._circumstances.against(f"Take {name}.") for name in names.values()}
+        for name, reasons in objections.items():
+            if reasons:
+                self._leave_out(name, reasons)
+        return not any(objections.values())
+
+    def _leave_out(self, medicine: str, reasons: tuple[Reason, ...]) -> None:
+        self._medicines_left_out.setdefault(reasons[0], []).append(medicine)
+        self._passes(medicine, reasons)
+
+    def _passes(self, what: str, reasons: tuple[Reason, ...]) -> bool:
         if reasons:
-            medicines = [m for m in self._vocabulary.find(advice) if m.concept.kind in MEDICINES]
-            alone = dict.fromkeys(advice[m.start : m.end].lower() for m in medicines if not m.needs_context)
-            names = [name for name in alone if self._circumstances.against(f"Take {name}.")]
-            if names:
-                self._medicines_left_out.setdefault(reasons[0], []).extend(names)
-            what = names or [f"some general advice on {topic.lower()}" if topic else advice]
-            self.omissions += (Omission(each, reasons) for each in what)
+            self.omissions.append(Omission(what, reasons))
         return not reasons
 
     def medicines_left_out(self) -> list[Point]:

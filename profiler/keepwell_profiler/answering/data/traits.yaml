@@ -49,12 +49,12 @@
 - name: kidney disease
   when: [chronic kidney disease, eGFR < 45]
   withhold: [salt substitute, high-protein, ibuprofen, naproxen, diclofenac]
-  diet: keep salt low and protein portions moderate, and avoid salt substitutes.
+  diet: keep salt low and protein portions moderate.
 - name: potassium risk
   when: [chronic kidney disease, hyperkalemia, ACE inhibitor, angiotensin receptor blocker, spironolactone, eplerenone]
   withhold: [salt substitute]
 - name: fluid limit
-  when: [heart failure, end-stage kidney disease, chronic kidney disease stage 5, dialysis, hyponatremia]
+  when: [heart failure, end-stage kidney disease, chronic kidney disease stage 4, chronic kidney disease stage 5, dialysis, hyponatremia]
   withhold: [plenty of water, plenty of fluids, glasses of fluid, lots of water]
 - name: warfarin
   when: [warfarin]
@@ -64,6 +64,7 @@
   when: [anticoagulant]
 - name: blood thinner
   when: [anticoagulant, clopidogrel, ticagrelor, prasugrel]
+  withhold: [ibuprofen, naproxen, diclofenac]
   activity: avoid contact sports and anything with a high risk of falls.
   plan: Look out for unusual bruising, bleeding or black stools.
 - name: heart failure
@@ -101,6 +102,8 @@
 - name: lung disease
   when: [asthma, chronic obstructive pulmonary disease]
   activity: warm up first, and keep your reliever inhaler with you.
+- name: flu risk
+  when: [diabetes, asthma, chronic obstructive pulmonary disease, heart failure, coronary artery disease, chronic kidney disease, pregnancy, immunosuppressant, chemotherapy, age >= 65]
 - name: asthma
   when: [asthma]
 - name: epilepsy

@@ -31,7 +31,7 @@
     diabetes: check your sugar more often while you are ill.
     child: avoid over-the-counter cough and cold medicines unless a pharmacist advises one.
 - title: Blocked nose
-  about: [blocked nose, stuffy nose, nasal congestion, congestion, congested, stuffed up, postnasal drip]
+  about: [blocked nose, stuffy nose, nasal congestion, congestion, congested, stuffed up, postnasal drip, post nasal drip]
   source: {title: "MedlinePlus: Common Cold", url: "https://medlineplus.gov/commoncold.html"}
   care: A saline spray or rinse, made with sterile or boiled and cooled water, clears a blocked nose. Sleeping with your head raised also helps.
   take: Oxymetazoline nose spray works quickly, but more than three days of it makes the blockage come back. Fluticasone nose spray helps when allergy is the cause.
@@ -335,3 +335,50 @@
   causes: Mild forgetfulness can come from age, poor sleep, stress, low mood, alcohol, medicines, low vitamin B12 or thyroid disease.
   care: Exercise, sleep, company, treating hearing loss and keeping blood pressure down all help to protect memory.
   help: See a doctor if memory problems affect daily life. Sudden confusion is an emergency.
+- title: Warts
+  about: [wart, verruca]
+  source: {title: "MedlinePlus: Warts", url: "https://medlineplus.gov/warts.html"}
+  what: Warts are harmless growths caused by a virus, and most go by themselves within two years.
+  take: Salicylic acid, used daily for up to 12 weeks, clears many warts, but is not for the face or genitals.
+  help: See a doctor if a growth bleeds or changes, or if you have diabetes and it is on your foot.
+- title: Styes
+  about: [stye, blepharitis]
+  source: {title: "MedlinePlus: Eyelid Disorders", url: "https://medlineplus.gov/eyeliddisorders.html"}
+  what: A stye is a small, painful lump on the eyelid, which usually clears in a week or two.
+  care: Hold a warm cloth on the lid for 10 minutes, three or four times a day, and do not squeeze it.
+  help: Get same-day care if the swelling spreads or your sight changes.
+- title: Head lice
+  about: [head lice, nits]
+  source: {title: "MedlinePlus: Head Lice", url: "https://medlineplus.gov/headlice.html"}
+  care: Comb wet, conditioned hair with a fine comb every few days for two weeks, and check everyone at home.
+  take: A pharmacy lotion such as dimeticone or permethrin kills lice, and usually needs repeating after about a week.
+- title: Dandruff
+  about: [dandruff, seborrheic dermatitis, flaky scalp]
+  source: {title: "MedlinePlus: Dandruff, Cradle Cap, and Other Scalp Conditions", url: "https://medlineplus.gov/dandruffcradlecapandotherscalpconditions.html"}
+  take: A shampoo with ketoconazole, selenium sulfide or zinc, left on for five minutes twice a week, usually controls dandruff.
+  help: See a doctor if it is no better in a month, or the scalp is red and swollen.
+- title: Poison ivy
+  about: [poison ivy, poison oak]
+  source: {title: "MedlinePlus: Poison Ivy, Oak, and Sumac", url: "https://medlineplus.gov/poisonivyoakandsumac.html"}
+  what: Poison ivy causes an itchy, blistering rash that is not catching and clears in two to three weeks.
+  care: Wash the skin and clothes at once to remove the oil, then use cool cloths or calamine.
+  take: Hydrocortisone 1% cream eases the itch.
+  help: See a doctor if it is widespread or on the face or genitals; trouble breathing is an emergency.
+- title: Hiccups
+  about: [hiccups]
+  source: {title: "MedlinePlus: Hiccups", url: "https://medlineplus.gov/hiccups.html"}
+  care: Hiccups usually stop by themselves; holding your breath briefly or sipping cold water may help.
+  help: See a doctor if they last over 48 hours.
+- title: Anal fissure
+  about: [anal fissure, fissure]
+  source: {title: "MedlinePlus: Anal Disorders", url: "https://medlineplus.gov/analdisorders.html"}
+  what: An anal fissure is a small tear that causes sharp pain and bright blood on passing a stool, and most heal within six weeks.
+  care: Keep stools soft with fibre, and soak in a warm bath after going.
+  help: Have any bleeding from the bottom checked.
+- title: Breastfeeding
+  about: [breastfeeding]
+  broad: true
+  source: {title: "MedlinePlus: Breastfeeding", url: "https://medlineplus.gov/breastfeeding.html"}
+  care: Feed whenever the baby shows hunger, usually 8 to 12 times a day at first, and ask a midwife or lactation adviser about pain or a poor latch. Check each medicine with a pharmacist.
+  diet: No special diet is needed when breastfeeding; eat regularly, drink to thirst, and keep caffeine and alcohol low.
+  help: Get same-day care for a hot, painful breast with fever, or a baby who is very sleepy or has few wet nappies.

@@ -127,7 +127,7 @@
   causes: Type 2 diabetes is more likely with extra weight, inactivity, age and a family history.
   care: To keep blood sugar down, avoid sugary drinks, keep starchy portions modest, walk after meals and take your medicines as prescribed.
   treatment: Type 2 diabetes is treated with diet, activity and medicines such as metformin, SGLT2 inhibitors, GLP-1 agonists or insulin.
-  diet: Fill half the plate with non-starchy vegetables, a quarter with protein and a quarter with high-fibre starch. Choose water over juice and sugary drinks.
+  diet: Fill half the plate with non-starchy vegetables, a quarter with protein and a quarter with high-fibre starch. Choose water in place of juice and sugary drinks.
   activity: Walk for 10 to 15 minutes after meals, and aim for 150 minutes of activity a week.
   monitoring: Check your feet daily, and your blood sugar as often as your team advises. Common targets are 80 to 130 mg/dL (4.4 to 7.2 mmol/L) before meals and an HbA1c under 7% (53 mmol/mol), but yours may differ.
   help: Get same-day advice for a foot wound or sugar that stays over 300 mg/dL (16.7 mmol/L), and emergency help for vomiting with drowsiness or deep breathing.

@@ -37,6 +37,8 @@
   spread: Flu spreads through droplets, from a day before symptoms until about a week after.
   prevention: A yearly vaccine and handwashing are the best protection against flu.
   help: Get urgent care for breathlessness, chest pain, confusion, or a fever that goes and comes back.
+  personal: &antivirals
+    flu risk: call your doctor today, as early antiviral treatment may be advised.
 - title: COVID-19
   about: [covid-19, covid, coronavirus]
   source: {title: "MedlinePlus: COVID-19 (Coronavirus Disease 2019)", url: "https://medlineplus.gov/covid19coronavirusdisease2019.html"}
@@ -45,6 +47,7 @@
   treatment: If you are older or have a long-term condition, ask at once about antiviral treatment, which must start within five days.
   spread: COVID-19 spreads through the air, most of all from two days before symptoms to about five days after.
   help: Breathlessness, chest pain, confusion or blue lips is an emergency.
+  personal: *antivirals
 - title: Pneumonia
   about: [pneumonia, chest infection]
   source: {title: "MedlinePlus: Pneumonia", url: "https://medlineplus.gov/pneumonia.html"}
@@ -212,6 +215,7 @@
   about: [hemorrhoids, haemorrhoids, piles]
   source: {title: "MedlinePlus: Hemorrhoids", url: "https://medlineplus.gov/hemorrhoids.html"}
   what: Piles (haemorrhoids) are swollen veins at the anus that can itch, hurt or bleed.
+  course: Piles often settle by themselves within a week or two.
   care: For piles, eat more fibre, avoid straining or sitting long on the toilet, and soak in a warm bath.
   take: A pharmacy cream with hydrocortisone eases itching, for up to a week.
   help: Have any bleeding from the bottom checked, and urgently if it is heavy or dark.

@@ -68,6 +68,7 @@
   causes: Migraine is often set off by stress, missed meals, changes in sleep, periods and alcohol.
   care: In a migraine, treat it early and rest in a dark, quiet room. Regular sleep and meals make attacks rarer.
   take: Paracetamol (acetaminophen) at the dose on the pack can help if taken early. Ibuprofen is another choice. Using painkillers on more than two or three days a week can cause more headaches.
+  prevention: Regular sleep, meals and exercise, and avoiding the triggers that a diary shows, make migraines rarer. With four or more migraine days a month, ask a doctor about a preventive medicine.
   treatment: A doctor can prescribe a triptan for attacks, and a preventive medicine if they are frequent.
   activity: Regular moderate exercise makes attacks rarer.
   monitoring: Keep a diary of headaches, triggers and painkillers.

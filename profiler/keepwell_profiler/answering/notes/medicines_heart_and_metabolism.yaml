@@ -317,9 +317,10 @@
   source: {title: "DailyMed: US label for semaglutide", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: GLP-1 medicines lower blood sugar in type 2 diabetes, and some are used for weight loss.
   works: They copy a gut hormone that releases insulin, slows the stomach and lessens appetite.
-  how: Most are injected under the skin once a week, on the same day, and the dose is raised slowly.
+  how: They are injected under the skin, most once a week but liraglutide once a day, and the dose is raised slowly.
   effects: Common side effects are nausea, vomiting, diarrhoea and constipation, which smaller meals can ease.
   cautions: They are not for people with a personal or family history of medullary thyroid cancer; tell the team before any anaesthetic.
+  missed: The rule for a missed dose differs between brands, so check your leaflet, and never inject two doses to catch up.
   pregnancy: They are not advised in pregnancy, so talk to your prescriber at least two months before trying.
   store: Keep unused pens in the fridge, and never freeze them.
   help: Severe, lasting belly pain needs urgent care, as it can be pancreatitis or gallstones.
@@ -394,6 +395,7 @@
   about: [colchicine]
   source: {title: "DailyMed: US label for colchicine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Colchicine treats and prevents gout attacks, and is used for pericarditis.
+  how: For an attack, start colchicine at the first sign, at the dose on your label, with or without food, and avoid grapefruit.
   cautions: Never take more colchicine than prescribed, as a small overdose can be fatal.
   effects: Common side effects of colchicine are diarrhoea, nausea and cramps.
   mixing: Clarithromycin, some antifungals, verapamil, diltiazem and grapefruit can raise colchicine to dangerous levels.
@@ -421,7 +423,7 @@
   effects: It can cause nausea, headache, spotting and an early or late period.
   help: Ask a pharmacist if you vomit within three hours, and take a pregnancy test if your period is a week late.
 - title: Oestrogen therapy
-  about: [estradiol]
+  about: [estradiol, conjugated estrogens, hormone replacement therapy]
   called: [hormone replacement therapy, hrt]
   source: {title: "DailyMed: US label for estradiol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Oestrogen therapy eases hot flushes and vaginal dryness after the menopause, and protects bone.

@@ -166,7 +166,7 @@
   alcohol: Alcohol can add to any drowsiness.
   missed: *usual_missed
 - title: Drowsy antihistamines
-  about: [diphenhydramine, doxylamine, chlorpheniramine, hydroxyzine, promethazine, meclizine]
+  about: [diphenhydramine, doxylamine, chlorpheniramine, hydroxyzine, promethazine, meclizine, dimenhydrinate, cyclizine, brompheniramine]
   source: {title: "DailyMed: US label for diphenhydramine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: The older, drowsy antihistamines are used for allergy and itching, and some for nausea, motion sickness, anxiety or short-term sleep problems.
   effects: Common side effects are drowsiness, dry mouth, constipation, blurred sight and trouble passing urine.

@@ -83,7 +83,7 @@
   stopping: Do not stop suddenly; the dose is lowered over at least a week, to avoid withdrawal and seizures.
   help: Get urgent help for slow breathing, a rash with fever or thoughts of self-harm.
 - title: Muscle relaxants
-  about: [cyclobenzaprine, methocarbamol, tizanidine, baclofen]
+  about: [cyclobenzaprine, methocarbamol, tizanidine, baclofen, carisoprodol, metaxalone, orphenadrine]
   called: [muscle relaxant, muscle relaxer]
   source: {title: "DailyMed: US label for cyclobenzaprine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Muscle relaxants ease muscle spasm, by acting on the brain and spinal cord.
@@ -203,7 +203,7 @@
   stopping: Never stop a benzodiazepine suddenly after regular use, as withdrawal can cause seizures; your prescriber will lower it over weeks or months.
   help: Slow breathing or being hard to wake is an emergency.
 - title: Sleeping tablets
-  about: [zolpidem, zopiclone, eszopiclone]
+  about: [zolpidem, zopiclone, eszopiclone, zaleplon]
   called: [sleeping pill, sleeping tablet]
   source: {title: "DailyMed: US label for zolpidem", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Zolpidem and similar sleeping tablets are for short-term treatment of insomnia.
@@ -279,7 +279,7 @@
   stopping: *seizure_stopping
   help: Sudden eye pain or blurred sight is an emergency.
 - title: Stimulants for ADHD
-  about: [methylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine]
+  about: [methylphenidate, dexmethylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine]
   source: {title: "DailyMed: US label for methylphenidate", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Stimulants improve attention in ADHD, and some treat narcolepsy.
   works: They raise dopamine and noradrenaline in the brain.
@@ -340,7 +340,7 @@
   effects: Common side effects of hydroxychloroquine are nausea, cramps and rash; over years it can damage the retina.
   monitoring: Have an eye examination at the start, and yearly after five years.
 - title: TNF blockers
-  about: [adalimumab, etanercept, infliximab]
+  about: [TNF blocker]
   source: {title: "DailyMed: US label for adalimumab", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: TNF blockers are injected medicines that calm inflammation in conditions such as rheumatoid arthritis and psoriasis.
   effects: Common side effects are soreness where they are injected, headache and infections, which can be serious.
