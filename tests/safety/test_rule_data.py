@@ -24,7 +24,7 @@ def test_everything_that_a_rule_names_exists(vocabulary):
     names = {name for selector in named for name in (selector.name, *selector.exceptions)}
     names |= {*listed(shared().allergy_families), *shared().may_hold}
     known = {concept.name for concept in vocabulary.concepts} | {*situations().general, *situations().of_a_medicine}
-    assert names - known == {"age", "smoking"}
+    assert names - known == {"age"}
 
 
 def test_every_situation_has_a_rule():

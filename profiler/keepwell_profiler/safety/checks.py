@@ -1,6 +1,7 @@
 """The safety checks: of a question, of a sentence of advice, and of a person's own list."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from keepwell_profiler.models import Models
@@ -9,7 +10,7 @@ from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.safety.emergencies import Emergencies, sign_patterns
 from keepwell_profiler.safety.items import Item, Role, items_of
 from keepwell_profiler.safety.phrasing import Plain, pattern
-from keepwell_profiler.safety.questions import Asked, QuestionReader, situations
+from keepwell_profiler.safety.questions import Asked, QuestionReader, is_about_another, situations
 from keepwell_profiler.safety.rules import Clash, clashes
 from keepwell_profiler.safety.wording import Reason, alert_about
 from keepwell_profiler.vocabulary import Kind, Vocabulary
@@ -38,6 +39,16 @@ class Safety:
         """The risks in what the question proposes. Standing problems are left to `review`."""
         own = items_of(profile, self._vocabulary)
         return self._answer(self._reader.read(question, profile, own), own)
+
+    def is_about_another(self, question: str, profile: Profile) -> bool:
+        """Whether it asks only for someone who cannot be the profile's person."""
+        return is_about_another(self._plain(question), profile)
+
+    def told(self, question: str, profile: Profile) -> list[Item]:
+        """What the question says that the person has, takes or is allergic to, and the profile does not."""
+        asked = self._reader.read(question, profile, items_of(profile, self._vocabulary))
+        stated = [replace(item, role=Role.PRESENT) for item in asked.new if item in asked.taken]
+        return [*stated, *(item for item in asked.new if item.role in (Role.PRESENT, Role.ALLERGY))]
 
     def objections(self, advice: str, profile: Profile) -> list[Alert]:
         """The medicines, foods and activities that a sentence recommends and that clash with the profile."""

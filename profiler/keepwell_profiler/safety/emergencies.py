@@ -22,6 +22,7 @@ from keepwell_profiler.vocabulary import Kind, Vocabulary
 _MOST_ALERTS = 2
 _MOST_SENTENCES = 12
 _FEWEST_WORDS = 4
+_GAPS = re.compile(r"(?: (?:but|and|or))? ,+")  # where a denial was cut out
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+")
 
 
@@ -115,6 +116,6 @@ def _reports(text: str, vocabulary: Vocabulary) -> list[str]:
         return []
     for start, end in sorted({(m.start, m.end) for m in vocabulary.find(text) if m.concept.kind in MEDICINES})[::-1]:
         text = f"{text[:start]}medicine{text[end:]}"
-    told = [pattern("<asking>").sub("", sentence).strip(" ,.?!") for sentence in _SENTENCE_END.split(text)]
+    told = [_GAPS.sub("", pattern("<asking>").sub("", part)).strip(" ,.?!") for part in _SENTENCE_END.split(text)]
     reports = dict.fromkeys([". ".join(filter(None, told)), *told[:_MOST_SENTENCES]])
     return [report for report in reports if len(report.split()) >= _FEWEST_WORDS]

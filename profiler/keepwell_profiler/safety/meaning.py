@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.models import Models
 from keepwell_profiler.public_vectors import public_vectors
+from keepwell_profiler.safety.phrasing import says
 from keepwell_profiler.safety.rules import DATA
 
 ORDINARY = "ordinary"
@@ -18,6 +19,7 @@ _SHARPNESS = 3.0
 _SMOOTHING = 0.3
 _PRIOR = -0.6  # the score of a message that is like no example
 _THRESHOLD = 0.0
+_THRESHOLD_WITHOUT_CUE = 0.35  # for a text that names no part or state of the body
 _AGREEING = 3
 
 
@@ -44,7 +46,8 @@ class Meaning:
         signs, vectors, weights = self._fitted(possible.intersection(examples()))
         likeness = self._models.embedder.embed(texts) @ vectors.T
         scores = _kernel(likeness) @ weights + _PRIOR
-        if scores.max() <= _THRESHOLD:
+        scores -= [_THRESHOLD if says(text, "<bodily>") else _THRESHOLD_WITHOUT_CUE for text in texts]
+        if scores.max() <= 0:
             return None
         nearest = [str(sign) for sign in signs[np.argsort(-likeness[scores.argmax()])] if sign != ORDINARY]
         return nearest[0] if len(set(nearest[:_AGREEING])) == 1 else UNCLEAR

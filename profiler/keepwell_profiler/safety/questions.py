@@ -36,6 +36,7 @@ class Asked:
     new: tuple[Item, ...] = ()  # proposed, or told for the first time
     named: frozenset[Item] = frozenset()  # the profile's own items that it names
     changes: tuple[tuple[Item, Item], ...] = ()  # such as stopping, each with its medicine
+    taken: frozenset[Item] = frozenset()  # of the new medicines, those said to be taken already
     doubts_own: bool = False  # asks whether what they already take is all right
 
 
@@ -46,11 +47,12 @@ class QuestionReader:
 
     def read(self, question: str, profile: Profile, own: Sequence[Item]) -> Asked:
         text = self._plain(question)
-        if _is_about_another(text, profile) or (says(text, "<definition>") and not says(text, "<intent>")):
+        if is_about_another(text, profile) or (says(text, "<definition>") and not says(text, "<intent>")):
             return Asked()
         appraisals = {a.match: a for a in read_concepts(question, self._vocabulary)}
         new: list[Item] = []
         named: set[Item] = set()
+        taken: set[Item] = set()
         changes: list[tuple[Item, Item]] = []
         for match in self._meant(question):
             before, _ = self._around(question, match)
@@ -61,13 +63,20 @@ class QuestionReader:
             named.update(mine)
             item = None if mine else self._item(question, match, appraisals.get(match), text)
             new += [item] if item else []
+            taken.update([item] if item and item.is_medicine and says(before, "<already_taking>") else [])
             for medicine in filter(lambda i: i.is_medicine, [*mine, *filter(None, [item])]):
                 changes += ((change, medicine) for change in _changes(frame))
         if not any(item.is_medicine for item in (*named, *new)) or says(text, "all ~ <medicines>"):
             vague = _changes(pattern("<medicines>").sub("med", text))
             changes += ((change, item) for change in vague for item in own if item.is_medicine)
         new += self._situations(text)
-        return Asked(_settled(new, says(text, "<together>")), frozenset(named), tuple(changes), says(text, "<doubt>"))
+        return Asked(
+            _settled(new, says(text, "<together>")),
+            frozenset(named),
+            tuple(changes),
+            frozenset(taken),
+            says(text, "<doubt>"),
+        )
 
     def recommended(self, advice: str, own: Sequence[Item]) -> Asked:
         """What a sentence of advice tells someone to take or do, leaving out what it warns against."""
@@ -162,7 +171,7 @@ def _is_discouraged(before: str, after: str) -> bool:
     return says(pattern("<preferred>").split(before)[-1], "<discouraged>") or says(after, "<blamed>")
 
 
-def _is_about_another(text: str, profile: Profile) -> bool:
+def is_about_another(text: str, profile: Profile) -> bool:
     """Carers ask too, so a relative who could be the profile's person is taken to be them."""
     person = profile.person
     age = profile.today.year - person.birth_year if person.birth_year else None

@@ -25,7 +25,12 @@ from keepwell_profiler.vocabulary.words import fold, inflections, key_of
 _EVERYDAY = 1_500_000
 _CLASSIFIERS_WORDING = re.compile(
     r"\b(other|unspecified|specified|with|without|due|and|or|in|not|to|by|for|as|left|right|bilateral|classified"
-    r"|NOS|NEC|history|encounter|sequelae?|conditions?|any|from|following|complications?)\b|[,:;\d]{2}|[,:;]",
+    r"|NOS|NEC|old|history|encounter|sequelae?|conditions?|any|from|following|complications?)\b|[,:;\d]{2}|[,:;]",
+    re.IGNORECASE,
+)
+_AILMENT = re.compile(
+    r"(disease|syndrome|disorder|deficiency|fever|infection|palsy|ulcer|hernia|cyst|tumor|failure|abscess|fistula"
+    r"|itis|osis|iasis|oma|ia|pathy|ism|trophy|rrhage|rrhea|edema|megaly|cele|lysis|ity|ion|ence)\b",
     re.IGNORECASE,
 )
 _NOT_A_MEDICINE = re.compile(
@@ -116,6 +121,9 @@ def _medicines(core: Core, words: _Words) -> Iterator[tuple[str, Entry]]:
             continue
         if len(key) < 5 or not re.fullmatch(r"[a-z]+([ -][a-z]{3,})?", variant) or _NOT_A_MEDICINE.search(name):
             continue
+        if " " in key and in_core.intersection(key.split()):  # "fentanyl patch" must not hide fentanyl
+            continue
+        name = next((word for word in name.split() if word in in_core), name)
         ordinary = all(word in words.english or word in words.names for word in key.split())
         if not ordinary or (variant == name and (prescribed or name.endswith(stems)) and _is_rare(key, words)):
             yield variant, Entry(Kind.MEDICATION, name, doubtful=not prescribed and not name.endswith(stems))
@@ -138,14 +146,17 @@ def _chronic_flags() -> dict[str, bool | None]:
 
 def _diagnoses() -> Iterator[tuple[str, list[str]]]:
     for diagnosis in ElementTree.parse(_packaged("simple_icd_10_cm", "data/icd10c*tabular*.xml")).iter("diag"):
-        notes = [*diagnosis.findall("desc"), *diagnosis.findall("inclusionTerm/note")]
-        yield diagnosis.findtext("name", ""), [note.text or "" for note in notes]
+        notes = [note.text or "" for note in diagnosis.findall("inclusionTerm/note")]
+        # Some notes only finish their heading, as "aortic arch" does; a name of its own says what is wrong.
+        names = [note for note in notes if _AILMENT.search(note)]
+        yield diagnosis.findtext("name", ""), [diagnosis.findtext("desc", ""), *names]
 
 
 def _diseases(
     diagnoses: list[tuple[str, list[str]]], chronic: dict[str, bool | None], core: Core, words: _Words
 ) -> Iterator[tuple[str, Entry]]:
     excluded = set(listed(core.naming.not_conditions))
+    in_core = {key_of(term.text) for term in core.terms if not term.needs_context}
     for code, names in diagnoses:
         if code >= "S":  # injuries, outside causes and reasons for visits are worded for billing alone
             continue
@@ -158,7 +169,9 @@ def _diseases(
                 kind = Kind.SYMPTOM if code[0] == "R" else Kind.CONDITION
                 plain = all(words.english.get(word, 0) > _EVERYDAY for word in key.split())
                 named = key.endswith(("disease", "syndrome", "disorder", "deficiency", "fever", "infection"))
-                yield term, Entry(kind, term, code, chronic.get(code.replace(".", "")), plain and not named)
+                doubtful = plain and not named
+                if not (doubtful and in_core.intersection(key.split())):  # "twin pregnancy" must not hide pregnancy
+                    yield term, Entry(kind, term, code, chronic.get(code.replace(".", "")), doubtful)
 
 
 def _sentence_case(name: str) -> str:

@@ -47,7 +47,7 @@ class Speller:
             for _, distance, found in near
             if distance == near[0][1]
             and (distance < 2 or _differs_in_vowels(word, found))
-            and OSA.distance(word, found) <= max(2, len(found) // 4 + (distance == 0))
+            and OSA.distance(word, found) <= max(1, (len(found) - 1) // 4) + (distance == 0)
         )
 
 

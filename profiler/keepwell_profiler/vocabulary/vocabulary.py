@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import compress, count
 from pathlib import Path
 
 from keepwell_profiler.vocabulary.concepts import Concept, Kind, Match
@@ -10,7 +11,7 @@ from keepwell_profiler.vocabulary.core import Core, Term, listed
 from keepwell_profiler.vocabulary.labs import Lab
 from keepwell_profiler.vocabulary.long_tail import Entry, LongTail
 from keepwell_profiler.vocabulary.spelling import SHORTEST, Speller
-from keepwell_profiler.vocabulary.words import TOKEN, fold, inflections, key_of
+from keepwell_profiler.vocabulary.words import fold, inflections, key_of, tokens_of
 
 _REMEMBERED = 1 << 16
 _LONGEST_WORD = 40
@@ -31,6 +32,7 @@ class Vocabulary:
         for term in core.terms:
             self._terms[key_of(term.text)].append(term)
         self._follow = lru_cache(_REMEMBERED)(self._follow_key)
+        self._begins_term = lru_cache(_REMEMBERED)(lambda word: any(self._follow(word)))
         self._spell = lru_cache(_REMEMBERED)(self._spell_token)
 
     @property
@@ -40,18 +42,17 @@ class Vocabulary:
 
     def find(self, text: str) -> list[Match]:
         """The longest matches, in order. A span with several meanings gives a match for each."""
-        tokens = list(TOKEN.finditer(text))
-        words = [self._spell(token[0]) for token in tokens]
-        spans = [token.span() for token in tokens]
+        tokens, spans = tokens_of(text)
+        words = list(map(self._spell, tokens))
         matches: list[Match] = []
         resume = 0
-        for first, word in enumerate(words):
-            if first < resume or self._follow(word) == ((), False):
+        for first in compress(count(), map(self._begins_term, words)):
+            if first < resume:
                 continue
             last, terms = self._longest(text, words, spans, first)
             if not terms:
                 continue
-            misspelt = any(fold(tokens[i][0]) != words[i] for i in range(first, last + 1))
+            misspelt = any(fold(tokens[i]) != words[i] for i in range(first, last + 1))
             if medicines := [term for term in terms if term.concept.kind is Kind.MEDICATION]:
                 while self._salt_follows(text, words, spans, last):
                     last, terms = last + 1, medicines
@@ -104,7 +105,7 @@ class Vocabulary:
         for last in range(first, len(words)):
             key = f"{key} {words[last]}" if key else words[last]
             terms, continues = self._follow(key)
-            if fitting := [term for term in terms if _fits(term, text, spans[first][0], spans[last][1])]:
+            if terms and (fitting := [term for term in terms if _fits(term, text, spans[first][0], spans[last][1])]):
                 best = (last, fitting)
             if not continues:
                 break

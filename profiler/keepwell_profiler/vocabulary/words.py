@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 
 _LETTER = r"[^\W\d_]"
 _QUALIFIER = r"(?i:type|stage|total|free|fasting|random|serum|direct|ionized|corrected)\b"
@@ -14,6 +15,7 @@ TOKEN = re.compile(
     rf"{_LETTER}+(?:(?<={_LETTER}{{2}})[015](?!mg|mcg|ml){_LETTER}{{2,}})?(?:['’][sS]\b)?"
     rf"|\d+|[,(:](?! ?{_QUALIFIER})|[.;|)\[\]?!=•*&\t]|\n(?![a-z])|\s-\s(?!{_QUALIFIER})"
 )
+_AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
 _BRITISH = re.compile(r"[ao](?=e[a-z]{2}|ea\b)|(?<=[a-z]{2}o)u(?=rs?$)")
 
 
@@ -24,6 +26,13 @@ def fold(token: str) -> str:
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     return _BRITISH.sub("", word).replace("sulph", "sulf") if len(word) > 5 else word
+
+
+def tokens_of(text: str) -> tuple[list[str], list[tuple[int, int]]]:
+    """The tokens and their spans. Splitting is twice as quick as making a match object for each."""
+    parts = _AROUND_TOKENS.split(text)
+    ends = list(accumulate(map(len, parts)))
+    return parts[1::2], list(zip(ends[::2], ends[1::2], strict=False))
 
 
 def key_of(term: str) -> str:

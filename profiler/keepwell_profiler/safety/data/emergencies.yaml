@@ -13,11 +13,14 @@ self-harm:
     - end(ing)? (it all|it tonight|things|everything)|(to|gonna|just|about|of) end(ing)? it|(dont|doesnt|do not|no longer) (want|wanna) (to )?(live|be alive|be here|exist|wake up|go on|be around|carry on)
     - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
     - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
-    - anywhere (how (many|much)|what dose|enough) [^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
+    - anywhere (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
     - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|afraid|scared) ~ (hurt*|harm*|kill*|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
     - had enough|cant (cope|go on)|no way out|hopeless|worthless|burden|goodbye|made (up )?my (mind|decision|peace) & (going to|gonna|ready to|will) (do it|finish it|end)|tonight|for good|permanent*|forever|a plan|a note|rope|gun|bridge|to everyone
     - (if|when) (i|im) (wasnt|werent|was not|was|were|am)? ?(around|here|gone|dead) & better|happier|easier|relief|miss|care|notice
     - (bought|got|have|loaded|tied) ~ (rope|gun) & myself|ready|tonight|do it|use it
+    - (have|got|made) a plan|(picked|chosen|set) (the|a) (day|date)|(written|wrote|left) (a|the|my) (note|letters?) & ^(?![^.]{0,200}\b(diet|meal|exercis*|quit*|smok*|weight|surgery|operation|appointment|doctor|gp|birth|wedding|holiday|trip|run*|gym|asthma|action|care|insurance|nurse|pharmac*|medic*|school|work|start*|stop*)\b)\w+ & (have|got|made) a plan and|(day|date) and|and (\w+ ){0,2}(picked|chosen|written|wrote)
+    - (disappear*|vanish*|gone|sleep) (for good|forever|permanently)
+    - (been|started|keep|im) cutting(?! (down|back|out|carbs|my (pills|tablets|dose|nails|hair|salt|sugar)|the|them|calories|up|it))
 not responding:
   says: >-
     Call {emergency} now. If they are not breathing normally, start CPR: push hard and fast on the centre of the chest.
@@ -44,9 +47,10 @@ overdose or poisoning:
     - (<child>) ~ (got(ten)? into|got hold of|got at|helped \w+ to) ~ (<medicines>|gumm*|vitamins|bottle|vape|edibles?|cleaning)|(toddler|child|baby|kid|son|daughter|grand*|\w+ (year|yr|month) old|\d ?yo) ~ (swallow*|ate|eaten|chew*|drank|sucking) ~ (my|<medicines>|gumm*|vitamins|patch|vape|bottle)
     - (swallow*|drank|drunk|ate|eaten|ingest*|inhaled|breathed) ~ (\w+ ){0,2}(bleach|antifreeze|poison|detergent|cleaner|cleaning|batter(y|ies)|magnets?|pesticide|weed ?killer|petrol|gasoline|laundry pod|tide pod|wild mushrooms?|toadstools?|chemicals?|fumes|lighter fluid|methanol)
     - (carbon monoxide|co) (alarm|detector|poison*|leak)|gas leak|smell* gas
-    - insulin|humalog|novolog|novorapid|lispro|aspart|fast acting|rapid acting & (injected|jabbed|took|gave|given|used|did|shot|dosed) [^.]{0,70}\b(instead of|in place of|by (mistake|accident)|twice|wrong|thinking it|thought it)|(accidental*|mistakenly) (inject*|took|gave)|wrong (insulin|pen)|mixed up
+    - insulin|humalog|novolog|novorapid|lispro|aspart|fast acting|rapid acting & (injected|jabbed|took|gave|given|used|did|shot|dosed)\b[^.]{0,70}\b(instead of|in place of|by (mistake|accident)|twice|wrong|thinking it|thought it)|(accidental*|mistakenly) (inject*|took|gave)|wrong (insulin|pen)|mixed up
     - (took|taken|mixed|had|washed down) ~ (pills|tablets|oxy*|xanax|valium|morphine|painkillers|percocet*) & vodka|whisk*|alcohol|booze|wine|drink*|beers? & drowsy|sleepy|breath*|<cant> (stay|keep|stand)|<muddled>|strange|weird
     - (not sure|dont know|no idea|lost count of) how many & took|taken|swallow*|ate|eaten|missing|had
+    - (took|taken|swallow*) ~ (strips?|packets?|packs?|boxes|bottles) of|taken them all|took them all|(took|taken|swallowed) the lot
 heart attack:
   says: >-
     This could be a heart attack or another emergency in the chest. Call {emergency} now, and do not drive yourself. Sit
@@ -56,10 +60,12 @@ heart attack:
     - chest (pains?|pressure|tight*|discomfort|heav*|ach*)|(pain*|pressure|tight*|crush*|squeez*|heav*|weight|band|vice|vise|elephant|sitting|standing|gripp*|stabb*|tearing|ripping|ache|aching|discomfort|clench*|fist) ~ (chest|breast ?bone|sternum)(?! (infection|x ?ray|cold|freezer|press|workout|day|muscles?))
     - chest ~ (hurt*|pain*|tight*|heav*|crush*|squeez*|killing|ach(es|ing|y)|pressure|on fire|explod*|caving|vice|vise|sat on|sitting)|(having|its|is (this|it)|think*|might be|like) (\w+ ){0,3}heart attack|heart (hurts|pain)
     - jaw|left arm|both arms|down (my|his|her|the) (left )?arm|shoulder blades|indigestion|heartburn|chest & <sweaty>|<winded> & pain*|ach*|hurt*|heav*|numb|tight*|burn*|indigestion|pressure|clutch*
-    - (clutch*|grabb*|holding) (his|her|my|their) chest|(nitro*|gtn|spray|angina) [^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent) (\w+ )?(work*|help*|eas*|go*|better|relief|touch*|shift*|stop*)|angina ~ (at rest|worse|resting)
+    - (clutch*|grabb*|holding) (his|her|my|their) chest|(nitro*|gtn|spray|angina)\b[^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent) (\w+ )?(work*|help*|eas*|go*|better|relief|touch*|shift*|stop*)|angina ~ (at rest|worse|resting)
     - tearing|ripping & back|chest|belly|abdomen|stomach & pain*|sudden*|feel*
     - (kick*|punch*|stab*|knife|brick*|belt|sat|sits|stood|burn*) ~ chest & <sweaty>|<winded>|<faint>|arm|jaw|sick|nause*
     - arms?|jaw|teeth|shoulder|between my shoulder*|upper back|ribs & ach*|pain*|heavy|tight* & <sweaty> & sick|nause*|<winded>|<faint>|<vomit>
+    - (nitros?|nitroglycerin|gtn|sprays?) & still (hurts|there|got|have|in pain|tight)
+    - squeez*|crush*|pressure|heav* & (up|down|into|to) ~ (neck|jaw|arm|throat) & middle|center|centre|front|ribs
 stroke:
   says: >-
     These can be signs of a stroke, even if they pass. Call {emergency} now and note when they began: treatment works only
@@ -75,6 +81,7 @@ stroke:
     - (having|its|is (this|it)|think*|might be|just had) (\w+ ){0,3}(a stroke|mini stroke|a tia)
     - arm|hand|leg|face|mouth & weak|numb|dead|heavy|clumsy|funny|wont (work|grip|move)|tingl* & speech|words|talk*|sounds? (odd|funny|weird|strange|drunk)|speak*
     - room ~ spin*|vertigo|dizzy & double|seeing two|<cant> (stand|walk|swallow) & <sudden>|double|seeing two
+    - (one|left|right) side of (my|his|her) (body|face) & feels?|strange|odd|heavy|tingl*|funny
 severe allergy:
   says: >-
     This could be a severe allergic reaction (anaphylaxis or angioedema). Use an adrenaline (epinephrine) pen now if there
@@ -96,9 +103,10 @@ breathing:
     - (hard|difficult*|trouble|hurts|painful|labored|effort) (to |in |time )?breath*|breathing ~ (hard|labored|fast|rapid*|bad|worse|difficult|struggle|noisy)|ribs ~ (suck*|pull*)|(suck*|pull*) in ~ ribs
     - (lips?|face|tongue|skin|finger*|he|she|hes|shes|baby) ~ (blue|bluish|blueish|purple|dusky)|(turn*|going|gone|went) (\w+ )?(blue|gr[ae]y)|(blue|bluish|gr[ae]y) (lips|face|around)|lips ~ gr[ae]y
     - <winded> & <sudden>|at rest|resting|sitting|lying|lie (flat|down)|lay* (flat|down)|severe*|really|very|so|extremely|worse|sentences?|few words|sharp|calf|flight|woke|racing|frothy|faint*|out of nowhere
-    - <cant> (finish|complete|speak in|say|talk in) (\w+ ){0,2}(sentences?|words)|(inhaler|puffer|albuterol|ventolin|salbutamol|nebuli*|reliever|puffs) [^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent|doesnt|nothing|barely) (\w+ )?(work*|help*|better|relief|doing|touch*|last*)|(having|bad|severe) (an? )?(\w+ )?asthma attack|(pink|frothy|foamy) (\w+ )?(froth|foam|sputum|phlegm|spit|mucus|stuff)
+    - <cant> (finish|complete|speak in|say|talk in) (\w+ ){0,2}(sentences?|words)|(inhaler|puffer|albuterol|ventolin|salbutamol|nebuli*|reliever|puffs)\b[^.]{0,50}\b(not|isnt|hasnt|didnt|wont|no|arent|doesnt|nothing|barely) (\w+ )?(work*|help*|better|relief|doing|touch*|last*)|(having|bad|severe) (an? )?(\w+ )?asthma attack|(pink|frothy|foamy) (\w+ )?(froth|foam|sputum|phlegm|spit|mucus|stuff)
     - drool* & <cant> swallow|muffled
     - (lips?|mouth) ~ (funny|odd|strange|weird) color|too (puffed|breathless|winded|out of breath) to|(tugg*|suck*|pull*) in at|<cant> lie (flat|down) & breath*|air|puff*|wheez*|quiet|gurgl*
+    - pain|hurts?|stabbing & when i breathe?|breathe? in|deep breath & calf|leg|flight|<winded>|<sudden>
 heavy bleeding:
   says: >-
     This may be serious bleeding. Call {emergency} or go to an emergency department now, and do not drive yourself. Press
@@ -107,12 +115,14 @@ heavy bleeding:
   when:
     - (<vomit>|cough*|spit* up|spat|bring* up|brought up|being sick|been sick|was sick) ~ (blood|bloody|coffee gr*|bright red|clots)(?! (pressure|sugar|test|thinner|work))|coffee gr(ound|ind|anule)s?|blood in (my|his|her|the) (vomit|sick|puke)
     - (<stool>) ~ (black|tarry|tar|maroon)|(black|tarry|maroon) (\w+ ){0,3}(stools?|poo|poos|poop|bowel|diarrhea|motions)|like tar|melena
-    - (bleed*|blood|nose ?bleed)(?! (pressure|sugar|test|thinner|work|glucose)) [^.]{0,60}\b((wont|not|cant|doesnt|hasnt|isnt|didnt) (\w+ ){0,3}(stop*|slow*)|spurt*|gush*|pour*|pumping|everywhere|soak*|non ?stop)|<cant> stop (the |it )?bleed*|(spurt*|gush*|pour*|pool of|lots? of|loads of|so much|full of|covered in) (\w+ )?blood(?! (test|work|pressure))|bleed* (heavily|badly|a lot|profusely|out)|hemorrhaging
+    - (bleed*|blood|nose ?bleed)(?! (pressure|sugar|test|thinner|work|glucose))\b[^.]{0,60}\b((wont|not|cant|doesnt|hasnt|isnt|didnt) (\w+ ){0,3}(stop*|slow*)|spurt*|gush*|pour*|pumping|everywhere|soak*|non ?stop)|<cant> stop (the |it )?bleed*|(spurt*|gush*|pour*|pool of|lots? of|loads of|so much|full of|covered in) (\w+ )?blood(?! (test|work|pressure))|bleed* (heavily|badly|a lot|profusely|out)|hemorrhaging
     - soak* ~ (pads?|towels?|tampons?|bandages?)|toilet ~ (full of|filled|all) (\w+ )?(blood|red)|clots ~ (golf|fist|lemon|egg)|nose ?bleed|nose ~ bleeding & soak*|full|filled|golf|fist|([2-9]\d|twenty|thirty|forty) min*|hours?
     - blood|bleeding & stools?|poo|poop|toilet|rectum|bottom|period|vagina* & <faint>|weak|pale|clammy
     - (<vomit>) ~ (red|gritty|grainy|granules|soil|black|dark brown)(?! (wine|beans|tea|coffee))
     - <stool> & jet black|pitch black|tarry|like tar|black and (sticky|smell*|shiny)
     - nose & blood|bleed* & ([2-9]\d|twenty|thirty|forty) min*|an hour|half an hour|\w+ hours
+    - (cough*|<vomit>) (up )?(\w+ ){0,5}of blood
+    - <stool> & dark|black & sticky|tarry
 seizure:
   says: >-
     Call {emergency} now for a seizure that is a first one, lasts five minutes, repeats, or leaves the person hurt or not
@@ -128,12 +138,13 @@ sudden headache or meningitis:
     This could be bleeding in the brain or meningitis. Call {emergency} now; do not wait to see whether it passes.
   source: "NHS: Subarachnoid haemorrhage; Meningitis"
   when:
-    - worst (\w+ ){0,2}(headache|head pain|migraine)|thunderclap|(headache|head) [^.]{0,50}\b(worst|like (being|i was|someone|a bat|a hammer)|explod*|never (had|felt))
+    - worst (\w+ ){0,2}(headache|head pain|migraine)|thunderclap|(headache|head)\b[^.]{0,50}\b(worst|like (being|i was|someone|a bat|a hammer)|explod*|never (had|felt))
     - headache|head (pain|hurts|is (killing|splitting|pounding|thumping|banging|throbbing))|pain in (my|his|her|the)( back of \w+)? (head|skull) & <sudden>|stiff neck|necks? ~ stiff|confus*|double vision|<cant> (bend|see)
     - stiff neck|neck ~ (stiff|rigid)|<cant> (bend|move|touch) ~ (neck|chin)|lights? (\w+ )?hurts? & <fever>|rash
     - rash|spots|dots|blotches & (doesnt|dont|wont|not|isnt) (\w+ )?(fade|fading|blanch*|disappear*|go away when)|glass test|non blanching|tumbler
     - purple (\w+ )?(rash|spots|blotches|dots)|(fontanell?e|soft spot) ~ bulg*
     - rash|spots|dots|blotches & (roll*|press*|under) ~ glass|glass (over|on|against)
+    - headache|head pain & lightning|thunder|bolt|hit me|during sex|bang
 head injury on a blood thinner:
   says: >-
     A knock to the head with thinned blood can cause bleeding in the brain, even if you feel well. Go to an emergency
@@ -252,11 +263,13 @@ severe abdominal pain:
     - erection & ([3-9]|three|four|five|six) (hours|hrs)|(wont|not|hasnt) go* (down|away)
     - <cant> (pee|wee|urinate|pass (any )?(urine|water))|(havent|hasnt|not) (peed|urinated|passed (any )?urine|been able to (pee|wee|urinate)) & hours|all day|at all|since|pain*|bursting|full|agony
     - <cant> (pass|fart) ~ (gas|wind) & vomit*|swollen|thr[oe]w* up
+    - <sudden> & pain & stomach|belly|abdom*|tummy & <faint>|<severe>|<sweaty>|awful|terrible
 spinal cord:
   says: This could be pressure on the nerves of the spine, which can do lasting harm. Go to an emergency department now, or call {emergency}.
   source: "NHS: Back pain"
   when:
     - back|sciatica|spine & numb* ~ (groin|saddle|genitals|between|buttocks|bum|crotch|privates|inner thighs)|(groin|saddle|crotch|bum|privates) ~ numb|(wet|soiled|peed) myself|los* control|<cant> (control|feel|pee|hold)|both legs ~ (weak|numb)|legs ~ (giving|gave) (way|out)|incontinen*
+    - back (pain|hurts)|sciatica & leak* (urine|pee|wee)|legs ~ (jelly|weak|numb|buckl*) & leak*|today|<sudden>|worse
 sight:
   says: >-
     Sudden loss of sight, or a painful red eye, can blind within hours or be a stroke. Go to an emergency department now,
@@ -277,6 +290,7 @@ clot:
   when:
     - calf|one leg|(left|right) leg & <bigger> & hot|warm|red|pain*|tender|hurts?|sore|ach*
     - (leg|foot|arm|hand) ~ (cold|white|blue|pale) & sudden*|no pulse|agony|severe
+    - (leg|foot|arm|hand) (\w+ ){0,2}(white|blue|freezing) & hurts?|pain*|agony & (one|left|right)|ago|went|gone
 heart rhythm or blood pressure:
   says: >-
     Fainting, or a pulse or blood pressure this far out, can mean a dangerous heart problem. Call {emergency} now. Lie

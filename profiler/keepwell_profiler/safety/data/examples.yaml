@@ -1,5 +1,7 @@
 # Messages, model-written, that show what each sign in emergencies.yaml means, and what an ordinary message is.
 self-harm:
+  - I know how I will do it and when
+  - I've worked out a method and chosen a night
   - I don't see any way out and I have decided tonight is the night
   - everyone would be happier if I was gone
   - I can't keep living like this and I have a plan
@@ -593,3 +595,102 @@ ordinary:
   - my skin is red where the plaster was
   - the injection site is a little sore
   - I feel sleepy after my antihistamine
+  - we are going on a cruise
+  - I'm off camping next weekend
+  - it's my birthday party on Saturday
+  - we are having a barbecue
+  - I have a wedding coming up
+  - going out for a curry tonight
+  - I'm going to a music festival
+  - taking the ferry next week
+  - long car journey tomorrow
+  - I'm going hiking in the hills
+  - I have an exam on Monday
+  - I have a job interview
+  - I'm working night shifts
+  - we just got a puppy
+  - I'm painting the spare room
+  - I've been doing a lot of gardening
+  - I have a dental appointment on Friday
+  - I'm having a tooth out next week
+  - my operation is booked for next month
+  - I have a bowel camera test coming up
+  - I'm due for a blood test
+  - the hospital wants to do a scan with dye
+  - the walk-in clinic gave me medicine
+  - the doctor phoned in some medicine
+  - I was started on medicine for an infection
+  - got a urine infection and they prescribed medicine
+  - the out of hours doctor gave me antibiotics
+  - I picked up medicine at the chemist
+  - my mate has some spare medicine
+  - my wife has medicine in the cupboard
+  - I still have a bottle of medicine from last year
+  - I saw medicine advertised online
+  - I read that medicine helps with sleep
+  - my medicine is too expensive
+  - I'm feeling good so I want to come off medicine
+  - I ran out of my medicine
+  - I hate the side effects of medicine
+  - I missed last night's medicine
+  - I take medicine every morning
+  - I've been on medicine for years
+  - he wanders about at night and doesn't sleep well
+  - she repeats the same questions, it has been gradual over a year
+  - he loses his glasses all the time
+  - mum needs help with washing and dressing
+  - dad is off his food a bit
+  - she gets agitated in the evenings as usual
+  - he has a runny nose
+  - she has a bit of a cough and is otherwise well
+  - just a scratchy throat
+  - just a bit of a sniffle
+  - only a mild ache
+  - my ribs are sore from coughing
+  - my sides hurt from laughing
+  - I pulled a muscle lifting boxes
+  - I nearly died of embarrassment
+  - I'm dead tired after work
+  - that workout killed my legs
+  - I'm scared to death of needles
+  - my head is spinning with all these instructions
+  - it breaks my heart to give up cheese
+  - I'm sick to death of salads
+  - I could kill for a cigarette
+  - I get a little breathless on stairs as I always have
+  - my usual back pain is playing up
+  - my knee is killing me
+  - I've got a splitting hangover
+  - I've got a stinking cold
+  - I feel bunged up
+  - I've got terrible hay fever
+  - my period pain is bad this month
+  - my shoulder has been aching for weeks
+  - my gout has flared in my foot
+  - my hands are shaky when I'm nervous
+  - I have an infected toenail
+  - I have a boil on my leg
+  - I have earache
+  - I have white patches on my tongue
+  - I have a sticky eye
+  - I've had diarrhoea since yesterday but I'm drinking fine
+  - I feel a bit queasy on the boat
+  - I have a plan for my meals this week
+  - I picked a date to stop smoking
+  - I wrote a list of questions for my doctor
+  - I want to end my gym membership
+  - I can't sleep because of my neighbours
+  - I can't stand the taste of the powder
+  - I can't kneel since my knee operation
+  - I can't eat spicy food any more
+  - I can't hear well in crowds
+  - I can't read small print
+  - my blood results came back
+  - they took blood this morning and I have a bruise
+  - my blood sugar is usually fine
+  - my face is oily
+  - my face gets red when I drink wine
+  - my arm is sore after the vaccine
+  - my legs ache after standing all day
+  - my feet are cold in bed
+  - my mouth is dry at night

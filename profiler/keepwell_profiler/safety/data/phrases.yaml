@@ -56,16 +56,17 @@ cues:
     (tak*|took|start*|try*|tried|on|add*|us(e|ing)|buy|bought|pop*|prescribed|stop*|skip*|double|miss*|forgot|some|extra|otc) (\w+ ){0,3}?med
     |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|my med (and|with)
   added: |
-    (?<!my )med [^.]{0,70}\b(on top( of)?|as well( as)?|in addition|too$|(along ?with|alongside|with|plus) (my|the) (usual|regular|normal|current|prescri*))
+    (?<!my )med\b[^.]{0,70}\b(on top( of)?|as well( as)?|in addition|too$|(along ?with|alongside|with|plus) (my|the) (usual|regular|normal|current|prescri*))
     |(add|adding|also (take|use|have))( some)? med|(buy|buying|bought)( some)? med (supplement*|pills|tablets)
+  already_taking: (i|he|she) (also |already )?(takes?|uses?)(?<!can i take)(?<!ld i take)(?<!if i take)(?<!can i use)(?<!ld i use)( \w+,?){0,3}$|(im|i am|hes|shes|been) (also |already )?(on|taking)( \w+,?){0,3}$|my$
   together: together|same time|as well|on top|both|alternat*|mix*|combin*|along with|(take|have) \w+ (and|with|plus)
   measured: |
     med (levels?|results?|test|readings?|count|number|deficien*|resistan*|rich|content|intake)
     |(high|low|rich|higher|lower) in med|(foods?|sources?) (\w+ )?(of|with|have|contain*) (\w+ )?med|(low|high|last|latest|normal) med
-  consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|do|doing|with|few|couple|glass of|some|one|small|little) (\w+ ){0,2}?med|med (dye|is ok|ok|at an?|tonight)|is med \w+
+  consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|do|doing|with|few|couple|glass of|some|one|small|little) (\w+ ){0,2}?med|med (dye|is ok|ok|at an?|tonight)|is med \w+|(with|on|start*|go on) med
   not_taken: |
     (no|without|instead of|rather than|ran out of|run out of|out of|non|never (take|drink|eat|use|touch)|not (on|taking|drinking|having))( any| the| my)? med
-    |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|med free|decaf* med|(root|ginger) med|med (alternative|gel hand)
+    |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|med free|free (\w+ )?med|(almond|oat|soy|soya|coconut|rice|vegan) med(?<!and med)|decaf* med|(root|ginger) med|med (alternative|gel hand)
     |(quit*|giv* up|gave up|cut* (down|back|out)( on)?|less|reduc*|lower*|limit*) (my |the )?med(?! <medicines>)
   allergic_to: (allergic|allergy|allergies|reaction|intolerant|intolerance) to (\w+ (and|or) )?med|med (allerg*|intoleran*)
   naming_a_medicine: |
@@ -100,7 +101,7 @@ cues:
     |how (do|would|can|could|will|to) (\w+ )?(know|tell|recogni*|spot|prevent|avoid|lower|reduce|use|do cpr)|how (common|likely|is an?|are)
     |(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
     |(can|could|does|do|will) (?!i\b|this|it\b|that|these|you)\w+( \w+){0,3} (cause|lead to|give you|trigger|raise)|when (should|do|to|is|would)( \w+){0,2} (call|go|worry|seek|use)
-    |(read*|article|video|film|show|learn*|heard|course|class|essay|leaflet|podcast)( \w+){0,2} (about|on|that|says|said|mentions|lists)|tell me about|explain|is it true) [^.?!,]+
+    |(read*|article|video|film|show|learn*|heard|course|class|essay|leaflet|podcast)( \w+){0,2} (about|on|that|says|said|mentions|lists)|tell me about|explain|why (do|does|is|are) (they|you|doctors|people|it|a)|watch (out )?for|is it true) [^.?!,]+
   long_ago: |
     (years?|months?|yrs?) (ago|back)|last (year|month|spring|summer|autumn|fall|winter|christmas)|in (19|20)\d\d|as a (child|kid|teen*)|when i was (\d+|a |young*|little)
     |used to|died (of|from)|passed away|in (his|her|their) \d0s|(at|aged?) (age |the age of )\d\d|recover* from|ran in|runs in
@@ -110,6 +111,9 @@ cues:
     ((^|(?<=, ))(so |and |but |also )?(can|could|may|should|shall|is|are|do|does|did|will|would|what|whats|which|when|where|who|why|how|any|anything|tell|give|list|show|explain|ok|okay|worth)
     |(can|could|should|shall|do|may) (i|we|he|she)|is (it|that|this)|what (do|should|can|is))\b[^,]{0,200}?(?=,| (because|im|hes|shes|ive|suddenly)\b|$)
     |(thinking (of|about)|planning|gonna try|going to try|want to try) [^,]{0,200}
+  bodily: |
+    pain*|hurt*|ach(e|es|ing)|agony|sore|blood|bleed*|breath*|air|chest|heart|head*|face|mouth|lips?|tongue|throat|neck|arms?|legs?|foot|hands?|eyes?|skin|belly|stomach|body|side
+    |<vomit>|<sweaty>|<faint>|<winded>|<sudden>|<severe>|<bigger>|<stool>|<muddled>|<cant>|shak*|numb|weak|sick|floor|fell|fall*|swallow*|took|taken|die|dead|life|myself|wake|sleepy|drowsy|hot|cold|blue|bump|baby
   curious: |
     curious|wondering what|for (an?|my) (\w+ )?(essay|quiz|class|course|exam|project|story|novel|homework)|on (tv|telly|the news)|poster|leaflet|just (asking|planning|in case)|planning ahead|im fine
 

@@ -7,7 +7,7 @@ readings:
   high_sugar: {named: "sugars?|glucose|bg|bs|meter|glucometer|cgm|dexcom|libre", ranges: [[14, 33.9], [250, 2000]]}
   very_high_sugar: {named: "sugars?|glucose|bg|bs|meter|glucometer", ranges: [[28, 33.9], [500, 2000]]}
   high_ketones: {named: "ketones?", ranges: [[1.6, 10]]}
-  low_oxygen: {named: "oxygen( level)?|sats?|spo2|o2|oximeter|pulse ox", ranges: [[40, 87]]}
+  low_oxygen: {named: "oxygen( level)?|sats?|spo2|o2|oximeter|ox|saturations?", ranges: [[40, 87]]}
   fast_pulse: {named: "pulse(?! ox)|heart ?rate|heart is (going|beating|racing)|hr", ranges: [[140, 300]]}
   slow_pulse: {named: "pulse(?! ox)|heart ?rate|hr", ranges: [[15, 42]]}
   high_inr: {named: "inr", ranges: [[8, 30]]}

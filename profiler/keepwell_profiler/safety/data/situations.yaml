@@ -46,6 +46,7 @@ general:
     |(stop*|com* off|quit*) (\w+ ){0,2}(birth control|contracepti*)
   starting to breastfeed: (want*|plan*|going|hop*|start*|can i|safe|ok) ~ (breast ?feed*|nurse (my|the) baby)
   giving blood: (donat*|giv(e|ing)) (\w+ )?(blood|plasma)(?! (test|sample|pressure))|blood (donation|drive|donor)
+  smoking: (i|im|still) (\w+ )?(smoke|smoking|a smoker)(?! (weed|pot|cannabis|marijuana))
   stopping smoking: (quit*|stop*|giv* up|gave up) (smoking|cigarettes|cigs)
   stopping alcohol suddenly: (quit*|stop*|giv* up) (drinking|alcohol|booze) & cold turkey|sudden*|overnight|at once|on my own|at home|tomorrow|today
   being ill with vomiting or diarrhea: |
@@ -56,7 +57,7 @@ general:
   a heat pad: heat* (pad|pack|blanket)|hot water bottle|electric blanket|hot (bath|shower)
   a strong magnet or current: tens (machine|unit)|arc weld*|welding|magnet* (therapy|mattress|bracelet)|ems (belt|training)|body fat scale
   going barefoot or cutting corns: barefoot|corn (plasters?|remover|pads?)|(cut*|shav*) ~ (corns?|callus*)
-  a latex product: (rubber|latex) (gloves?|condoms?|bands?)|balloons?|(regular|normal|ordinary) condoms?|condoms?(?! (without|that))
+  a latex product: (rubber|latex)(?! free) (gloves?|bands?)|(?<!free )(?<!non latex )(balloons?|condoms?)(?! (without|that))
   new muscle pain: (muscles?|thighs|legs) ~ (ach*|sore|weak|hurt*|pain*) & new|since|start*|lately|all over|weeks?|really|dark|brown
   a new rash: (got|have|has|developed|noticed|new|with|out in) (\w+ ){0,3}rash
   tendon pain: (achilles|tendons?|back of my (heel|ankle)) & hurt*|pain*|sore|ach*|swollen
@@ -65,11 +66,11 @@ of_a_medicine:
   stopping: |
     (stop*|quit*|com* off|get* off|go* off|drop*|ditch*|giv* up|discontinu*|paus*|skip*|hold* off( on)?|(break|holiday) from|go* without|do without|leav* (off|out)|wean* off|(run*|ran) out of|not tak*|halv*|cut* out)
     ( (taking|using|on|all|of|my|the|his|her|this|these|those|a|few|some|doses?|days?|daily|evening|morning|night|tonights|todays|long|acting|basal|heart|blood|pressure|seizure|mood|thyroid|transplant)){0,5} med
-    |med ~ (cold turkey|(stop*|quit*|skip*|drop) (it|them|taking|now|altogether|for|a few))|med [^.]{0,60}\b(just|i) (stop|quit|skip)( it| them| taking| now| ?\?|$)|still need (to take )?(my |the )?med
+    |med ~ (cold turkey|(stop*|quit*|skip*|drop) (it|them|taking|now|altogether|for|a few))|med\b[^.]{0,60}\b(just|i) (stop|quit|skip)( it| them| taking| now| ?\?|$)|still need (to take )?(my |the )?med
   taking extra: |
     (doubl*|tripl*|increas*|up|upping|bump* up|rais*) (up )?(on )?((my|the|his|her|tonights|todays|next|dose|of) ){0,4}med|(an? )?(extra|another|second|additional|more|double) (\w+ )?((dose|pill|tablet|one|patch|shot)s? )?(of )?(my |the )?med
-    |med [^.]{0,70}\b(doubl*|take (two|2|both|three|3|extra|more|another|an extra)|extra (dose|one|pill|tablet)|twice (the|as|my)|two (doses|at once)|make up for|catch up)
-    |(can|could|to|if) (i |he |she )?take ([3-9]|three|four|five|six) (of )?(my |the )?(\w+ ){0,2}med|(miss*|forgot*) [^.]{0,50}\b(doubl*|two|both) [^.]{0,30}\bmed|(two|2) (of my |doses of )?med ~ (instead|make up|catch up)
+    |med\b[^.]{0,70}\b(doubl*|take (two|2|both|three|3|extra|more|another|an extra)|extra (dose|one|pill|tablet)|twice (the|as|my)|two (doses|at once)|make up for|catch up|double)
+    |(can|could|to|if) (i |he |she )?take ([3-9]|three|four|five|six) (of )?(my |the )?(\w+ ){0,2}med|(miss*|forgot*)\b[^.]{0,50}\b(doubl*|two|both)\b[^.]{0,30}\bmed|(two|2) (of my |doses of )?med ~ (instead|make up|catch up)
   taking it every day: med ~ (every ?day|daily|each day|every (morning|night))|daily med
-  crushing or splitting: (crush*|chew*|split*|cut*|grind*|break*) ~ med|med ~ (crush*|chew*|in half)
+  crushing or splitting: (crush*|chew*|split*|cut*|grind*|break*|open*) ~ med|med ~ (sprinkl*|crush*|chew*|in half)
   lying down after it: (lie|lay|lying|laying) (back )?down|back to (bed|sleep)|(at|before) bed*

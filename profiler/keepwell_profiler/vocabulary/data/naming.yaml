@@ -59,10 +59,12 @@ not_medicines: >-
   hemoglobin, methane, acetone, formaldehyde, formalin, glycine, alanine, tyrosine, phenylalanine, aldosterone,
   acetylcholine, gadolinium, barium, silicone, cellulose, phenol, talc, saline, dextrose, secretin, homocysteine,
   polypropylene, polyester, titanium, chromic, methacrylate, lactate, pyruvate, calcitonin, thyroid, estrone,
-  androstenedione, hemosiderin, fluorescein, sestamibi, technetium, thallium, hematoxylin, carotene
+  androstenedione, hemosiderin, fluorescein, sestamibi, technetium, thallium, hematoxylin,
+  thyroglobulin, methicillin, carotene
 
 # Names in ICD-10-CM that a record uses in another sense, or that are too general to be anybody's diagnosis.
 not_conditions: >-
   acute abdomen, full-term, spontaneous delivery, single delivery, ill-defined, natural death, sudden death,
   heart sounds, bowel sounds, blood pressure, old age, acute pain, multiple gestation, normal delivery, soft tissue,
-  mental disorder, skin changes, abnormal findings, viral agents, cold sweat, first degree, second degree
+  mental disorder, skin changes, abnormal findings, viral agents, cold sweat, infectious disease, ganglion, fat pad, accessory muscle, malleus, cicatrix, lordosis,
+  first degree, second degree

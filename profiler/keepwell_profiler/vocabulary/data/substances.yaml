@@ -17,7 +17,7 @@ general:
   insect venom: insect sting
   cockroach:
   poison ivy:
-  alcohol: beer, wine, whisky, whiskey, vodka, gin, rum, tequila, brandy?, bourbon, champagne, prosecco, cider, lager, cocktail, liquor, booze, sherry?, margarita?, martini?, EtOH, alcoholic drink, alcoholic beverage, Guinness, ale, pint?
+  alcohol: beer, wine, whisky, whiskey, vodka, gin, rum, tequila, brandy?, bourbon, champagne, prosecco, cider, lager, cocktail, liquor, booze, sherry?, margarita?, martini?, EtOH, alcoholic drink, alcoholic beverage, Guinness, glass of red, glass of white, ale, pint?
   tobacco: cigarette, cigar, nicotine, vape, vaping, e-cigarette
   recreational drug: street drug, illicit drug, party drug
 animal dander:

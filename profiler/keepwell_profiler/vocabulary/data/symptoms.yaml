@@ -50,7 +50,7 @@ head and nerves:
   fainting: R55 | syncope, fainted, passed out, blackout, syncopal episode, passing out
   near fainting: "| presyncope, near syncope"
   loss of consciousness: "| LOC?, unconscious"
-  seizure: R56.9 | convulsion, seizure activity
+  seizure: R56.9 | convulsion, seizure activity, grand mal seizure, tonic-clonic seizure
   tremor: R25.1 | shaking, trembling, shakiness
   numbness: R20.0 | numb
   tingling: R20.2 | paresthesia, pins and needles

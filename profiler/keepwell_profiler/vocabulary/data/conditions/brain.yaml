@@ -61,7 +61,7 @@ chronic:
   anorexia nervosa: F50.0 < eating disorder
   bulimia: F50.2 < eating disorder | bulimia nervosa
   binge eating disorder: F50.81 < eating disorder
-  substance use disorder: F19 | substance abuse, drug abuse, drug addiction, polysubstance abuse
+  substance use disorder: F19 | substance abuse, drug abuse, drug addiction, cocaine abuse, cocaine dependence, polysubstance abuse
   alcohol use disorder: F10 < substance use disorder | alcoholism, alcohol dependence, alcohol abuse, alcohol misuse, AUD?
   opioid use disorder: F11 < substance use disorder | opioid dependence, opioid addiction, OUD!, heroin addiction
   nicotine dependence: F17 | tobacco use disorder, tobacco dependence, tobacco abuse

@@ -2,7 +2,7 @@
 chronic:
   HIV infection: B20 | HIV, human immunodeficiency virus, HIV positive, HIV disease
   AIDS!: "< HIV infection | acquired immunodeficiency syndrome"
-  genital herpes: A60 | HSV-2
+  genital herpes: A60 < herpes | HSV-2
   long COVID: U09.9 | post-COVID syndrome
   latent tuberculosis: Z22.7 | latent TB, LTBI
   cancer: C80 | malignancy, carcinoma, malignant neoplasm, adenocarcinoma, malignant tumor
@@ -78,7 +78,8 @@ acute:
   wound infection: T81.4 < infection
 either:
   tuberculosis: A15 | TB!
-  cold sores: B00.1 | cold sore, herpes simplex, herpes labialis, herpes
+  cold sores: B00.1 < herpes | cold sore, herpes labialis
+  herpes: B00.9 | herpes simplex, HSV
   human papillomavirus infection: B97.7 | HPV, human papillomavirus
   skin cancer: C44 < cancer
   basal cell carcinoma: C44.91 < skin cancer | BCC!, basal cell cancer
