@@ -18,6 +18,7 @@ _ITEM = re.compile(
 )
 _ALLERGIC_TO = re.compile(r"\b(?:allergic|allerg(?:y|ies)) to ", re.IGNORECASE)
 _EXPLANATION = re.compile(r"\([^()]*\)|(?:\s[-–—]\s|:|\|)[^;]*")
+_LONGEST_LINK = 60
 _MANNER = frozenset({"severe", "bad", "nasty", "itchy", "widespread", "generalised", "generalized", "full", "body"})
 
 
@@ -74,6 +75,8 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
         for target in allergens if not denied else ():
             follows = target.end <= said[first].start
             start, end = (target.end, said[first].start) if follows else (said[after - 1].end, target.start)
+            if end - start > _LONGEST_LINK:
+                continue
             between = [w.text for w in said if start <= w.start < end and w.text not in ("a", "an", "the", *_MANNER)]
             link = (
                 " ".join(between).removeprefix(", ").removeprefix("which ").removeprefix("as it ").removeprefix("it ")

@@ -8,6 +8,7 @@ from keepwell_profiler.observing.cues import (
     AILMENTS,
     ALLERGENS,
     ANCHORS,
+    FILLERS,
     JOINERS,
     MEDICINES,
     ONGOING,
@@ -202,7 +203,9 @@ def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
         return False
     if any(other.start == target.end + 1 and Kind.SYMPTOM in other.kinds for other in sentence.targets):
         return False  # "CVA tenderness"
-    if not (written.isupper() or _is_whole(sentence, target)):
+    if text.startswith("-", target.end) or not (
+        _is_whole(sentence, target) or (written.isupper() and written.lower() not in FILLERS)
+    ):
         return False
     if not written.isupper():
         before = [*sentence.before(target, 1), ":"][0]

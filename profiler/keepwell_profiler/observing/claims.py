@@ -117,7 +117,9 @@ def _when(sentence: Sentence, target: Target, calendar: Calendar, stretch: Span)
     clause = re.compile(r";|\b(?:and|but|who|which|until|next|review\w*|repeat|due)\b").search(text, *stretch)
     following = calendar.within(stretch.start, min(clause.start() if clause else stretch.end, stretch.start + 70))
     opening = [
-        when for when in calendar.within(sentence.span.start, target.start) if when.start - sentence.span.start < 12
+        when
+        for when in calendar.within(sentence.span.start, min(target.start, sentence.span.start + 40))
+        if when.start - sentence.span.start < 12
     ]
     if opening and re.search(r"\b(?:now|since|still|today)\b|;", text[opening[0].start : target.start], re.IGNORECASE):
         opening = []

@@ -25,7 +25,7 @@ _COURSE = re.compile(
 )
 _NOT_A_COURSE = re.compile(
     r"\b(?:been|then|past|last|review|reassess|recheck|trial|initially|first|supply|refills?|repeat|hold|held|stop|off"
-    r"|pause|omit|history|after|every|in|at|within|until|ago|pregnan\w+|gestation)\b[^,;|]{0,24}$|\b(?:been|then|supply|refills?|review)\b",
+    r"|pause|omit|other|history|after|every|in|at|within|until|ago|pregnan\w+|gestation)\b[^,;|]{0,24}$|\b(?:been|then|supply|refills?|review)\b",
     re.IGNORECASE,
 )
 

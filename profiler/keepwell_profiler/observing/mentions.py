@@ -32,7 +32,7 @@ _SAMPLED = re.compile(
     r"\b(?:collected|drawn|sampled|taken|(?:collection|sample|specimen) date|date of collection)\W{0,4}(?:on )?", re.I
 )
 _STATUS_LINE = re.compile(r"\W*(?:stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE)
-_NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W*\d\d?/\d", re.MULTILINE)
+_NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W{0,4}\d\d?/\d", re.MULTILINE)
 _STRUCTURED = ("ccda", "fhir", "blue_button", "apple_health")  # each page is a section of its own
 _OLDEST_ENTRY = datetime.timedelta(15 * 365)
 _UNDATED_LISTS = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.ALLERGIES, Section.FAMILY)
@@ -208,10 +208,11 @@ class _Page:
                 read[-1].entry, read[-1].results = found[0].result.when, {}
             return
         answer = table.answer(cells) if table else None
-        sentence = self.reader.read(self.calendar, row, row, self._targets(row), answer)
-        if table:
-            sentence.began, sentence.ended = (self._date_in(table.cell(cells, h)) for h in (Holds.START, Holds.STOP))
-        read.append(self._in_entry(sentence, None if sentence.began else self._entry_of_row(row)))
+        began, ended = (self._date_in(table.cell(cells, h) if table else None) for h in (Holds.START, Holds.STOP))
+        for span in split(self._text, row):
+            sentence = self.reader.read(self.calendar, span, row, self._targets(span), answer)
+            sentence.began, sentence.ended = began, ended
+            read.append(self._in_entry(sentence, None if began else self._entry_of_row(row)))
 
     def _entry_of_row(self, row: Span) -> When | None:
         when = self.calendar.leading(row)

@@ -78,6 +78,8 @@ class Reader:
         item = Target(colon.start, colon.end, (), frozenset(Kind))
         known = [replace(target, effects=set(), use=None) for target in sentence.targets]
         apply_cues(cut(sentence.said, [*known, item]))
+        if "or" in sentence.before(item, 4):
+            item.effects.discard(Effect.ALLERGIC)  # "failed or not tolerated" does not say which
         section = next((section for effects, section in _INTRODUCED if effects & item.effects), None)
         section = {Whose.RELATIVE: Section.FAMILY, Whose.OTHER: Section.OTHER_PERSON}.get(sentence.whose, section)
         if section:

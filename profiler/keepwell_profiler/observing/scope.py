@@ -175,6 +175,8 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
         if cue.effect is Effect.NAMED and any(p.text in ("were", "are") for p in pieces[at : at + 5]):
             return False
         return _starts_clause(pieces, at) or _leaves_list(pieces, at, cue, last)
+    if cue in piece.cues and cue.effect is Effect.DENIED and cue.reach > 0:
+        return True  # it takes over
     if previous.text in ("or", "nor"):
         return False
     if piece.text == ":":

@@ -20,9 +20,9 @@ _UNFINISHED = re.compile(
 )
 _FULL_STOP = re.compile(r"[a-z)\d%]{2}[.!?](?:\s|$)")
 _BREAK = re.compile(
-    r"[.!?]+[\"”’)]*(?:[ \t]*,[\s,]*(?=[A-Z\d])|\s+|(?<=[a-z]{3}\.)(?=[A-Z][a-z]))"
-    r"|(?:,|(?<=\S)\s\s)\s*(?=[A-Z][A-Z /&-]{2,40}:|\d{1,2}[.)]\s+[A-Z])"
-    r"|(?<=\S)[ \t]{2,}(?=[A-Z][a-z]+(?: [A-Za-z]+){0,2}:\s)"
+    r"(?<![.!?])[.!?]++[\"”’)]*+(?:[ \t]*+,[\s,]*+(?=[A-Z\d])|\s+|(?<=[a-z]{3}\.)(?=[A-Z][a-z]))"
+    r"|(?:,|(?<=\S)\s\s)\s*+(?=[A-Z][A-Z /&-]{2,40}:|\d{1,2}[.)]\s+[A-Z])"
+    r"|(?<=\S)[ \t]{2,}+(?=[A-Z][a-z]+(?: [A-Za-z]+){0,2}:\s)"
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:dr|mr|mrs|ms|mx|prof|st|vs|approx|e\.g|i\.e|cf|incl|fig|ref|wt|ht|pt|hx|dx|susp|poss|prob|neg|esp)"

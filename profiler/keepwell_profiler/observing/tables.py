@@ -25,6 +25,7 @@ from keepwell_profiler.observing.times import Calendar, When
 from keepwell_profiler.vocabulary import Kind, Lab, Match, Vocabulary
 from keepwell_storage.claims import Measurement
 
+_WIDEST = 400
 _TEST_NAME = re.compile(r"[A-Za-z][\w ,()/+%'.-]{1,48}")
 
 
@@ -96,6 +97,8 @@ class Table:
     def headed_by(cls, cells: Sequence[Span], calendar: Calendar, vocabulary: Vocabulary) -> "Table | None":
         """The table that this row heads, if it is a row of headings."""
         text = calendar.text
+        if len(cells) > _WIDEST:
+            return None
         if any(re.fullmatch(r"[<>]?[\d./]{1,7}", text[slice(*cell)]) and not calendar.within(*cell) for cell in cells):
             return None
         if any(re.search(r":\s*\S|\[.?\]", text[slice(*cell)]) and not calendar.written(*cell) for cell in cells):

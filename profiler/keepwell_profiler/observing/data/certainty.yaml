@@ -65,7 +65,7 @@
     (rule|ruling) out, r/o, (to|cannot|can not|could not|not|unable to) (exclude|rule out), exclude,
     (cannot|can not|could not|not) (entirely|completely|fully|definitely|totally) (exclude|rule out),
     (concern|concerns|concerning|worrisome|worried|worry|worries|concerned) (for|about|of|regarding),
-    (suggestive|indicative) of, suggesting, suggests, possibility of, (may|might|could) (well|also|) (be|have|represent|reflect|indicate),
+    (suggestive|indicative) of, suggesting, suggests, (is a|) possibility of, (may|might|could) (well|also|) (be|have|represent|reflect|indicate),
     maybe, perhaps, (evaluate|evaluated|evaluation|assess|assessed|investigate|investigated|work-up|workup|worked up) for,
     (look|looking|looked) for, doubt, doubtful, unlikely to (be|have), mimic, mimics, mimicking, versus, vs
   behind: >-
@@ -158,7 +158,7 @@
     (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
     (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
-    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, (fear|afraid|scared|terrified) of,
+    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
     (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
     (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
@@ -170,7 +170,7 @@
   behind: >-
     (is|are|remains) a (risk|possibility to watch), risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
     (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
-    (questionnaire|scale|inventory), (exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
+    (questionnaire|scale|inventory), (pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
 
 - effect: general
   reach: 60
@@ -191,7 +191,7 @@
   kinds: [condition, symptom, procedure]
   ahead: >-
     (but|) (are|is|) not limited to, (potential|possible) (risks|complications), risks (include|includes|including|such as|involved), (risks|complications) and (benefits|complications|alternatives),
-    risks of (surgery|the surgery|the procedure|the operation|anesthesia|anaesthesia|treatment), (complications|alternatives) (including|such as), informed consent
+    risks of (surgery|the surgery|the procedure|the operation|anesthesia|anaesthesia|treatment), (complications|alternatives) (including|such as), informed consent, (discussed|explained|reviewed) the (complications|risks)
 
 - effect: defined
   reach: 3

@@ -80,7 +80,7 @@
   ahead: >-
     increase, increased, increasing, raise, raised, up, upped, decrease, decreased, decreasing, reduce, reduced, reducing, lower, lowered, cut, halve, halved, double, doubled,
     titrate, titrated, uptitrate, adjust, adjusted, taper, tapering, wean, weaning, (cut|cutting) (down|back) (on|)
-  behind: increase, increased, raised, upped, decrease, decreased, reduce, reduced, lowered, halved, doubled, titrated, adjusted, (up|down) to, dose change
+  behind: increase, increased, raised, upped, decrease, decreased, reduce, reduced, lowered, halved, doubled, titrated, adjusted, dose change
 
 - effect: stopped
   reach: 4

@@ -41,7 +41,7 @@ sections:
     (pertinent|relevant|) negatives, denies, denied, negative for, ruled out, no history of, (conditions|diagnoses) (denied|excluded|ruled out), never had, screened negative for
 
   suspected: >-
-    differential (diagnosis|diagnoses|), differentials, ddx, rule out, (possible|suspected) (diagnoses|diagnosis|causes), to be excluded
+    differential (diagnosis|diagnoses), differentials, ddx, rule out, (possible|suspected) (diagnoses|diagnosis|causes), to be excluded
 
   avoid: >-
     (medications|medicines|drugs|things|foods|what) to avoid, avoid, do not (take|use|give), contraindicated
@@ -70,13 +70,14 @@ keywords:
   allergies: allergy, allergies, allergic, intolerances, sensitivities
   family: family history, relatives, in the family, family health
   avoid: avoid, (cannot|can not) (take|have), not to take, must not, do not take
-  suspected: differential, suspected
+  suspected: differential (diagnosis|diagnoses), suspected
   general: side effects, warning signs, to watch for, to look out for, seek help, call #, not covered, exclusions
 
 # Headings only where a colon follows.
 before_colon:
   allergies: all, alg, allg
   family: fh, family
+  suspected: differential
 
 # Labels within an entry, which do not end its section.
 fields: >-
