@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
 import keepwell_deid
+from keepwell_profiler.datafiles import folders_digest
 from keepwell_profiler.redacting.words import word_lists
 from keepwell_profiler.scanning.filing import file_documents
 from keepwell_profiler.scanning.intake import Taken
@@ -15,19 +15,13 @@ from keepwell_profiler.scanning.withdrawal import content_digest, is_withdrawn
 from keepwell_storage.records import File, NewDocument, State
 from keepwell_storage.vault import Vault
 
-_READING_STAGES = ("reading", "sorting", "vocabulary", "observing", "redacting")
-
-
-@cache
-def _rules_digest() -> bytes:
-    folders = [Path(keepwell_deid.__file__).parent, *(Path(__file__).parents[1] / name for name in _READING_STAGES)]
-    files = sorted(path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".yaml", ".txt"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
+_STAGES = ("reading", "sorting", "vocabulary", "observing", "redacting")
+_RULES = (Path(keepwell_deid.__file__).parent, *(Path(__file__).parents[1] / stage for stage in _STAGES))
 
 
 def rules_stamp(vault: Vault) -> str:
     """Changes whenever the rules or the user's word lists do, so that files are then read again."""
-    return hashlib.sha256(_rules_digest() + repr(word_lists(vault)).encode()).hexdigest()[:12]
+    return hashlib.sha256(repr((folders_digest(*_RULES), word_lists(vault))).encode()).hexdigest()[:12]
 
 
 @dataclass
