@@ -44,6 +44,7 @@ def test_names_go_and_their_namesakes_stay(removes, marked):
         "Takes Zamzorix 10 mg and uses Clenil and Ventolin inhalers.",
         "Name | Dose | Route\nMetformin | 500 mg | oral\nZamzorix 10 mg | daily | oral",
         "Mother: Alzheimer's disease. Father: Hodgkin lymphoma.",
+        "METOPROLOL SUCC ER 50MG TAB | Nifedipine MR 20 mg | Omeprazole DR 20 mg | Recurrent Falls",
         "I saw the Dr. He said that the dietitian will ring.",
         "An African American Baptist who speaks Spanish and works as a baker.",
     ],

@@ -26,7 +26,7 @@ SHAPES = {
     ],
     Kind.ID: [
         *("«1HGCM82633A004352»", "«AB12 CDE»", "pacemaker s/n «PJN877H»", "GMC «7012345»", "«88120457»"),
-        *("«QX-55120-B»", "Group «00231»", "Our ref: «JB/kl/209»", "reach me on «21 36 37 76»"),
+        *("«QX-55120-B»", "Group «00231»", "Permit No. «4471»", "Our ref: «JB/kl/209»", "reach me on «21 36 37 76»"),
     ],
 }
 

@@ -33,6 +33,7 @@ def test_addresses(removes, marked):
         ("Works as a cashier at «Kroger».", Kind.EMPLOYER),
         ("Employer: «Apple»", Kind.EMPLOYER),
         ("Statement from «Blue Heron Freight»", Kind.ORGANISATION),
+        ("«Brightwater Canoes»: your booking", Kind.ORGANISATION),
         ("«Harrow & Finch Ltd»", Kind.ORGANISATION),
     ],
 )
@@ -61,6 +62,7 @@ def test_departments_states_and_countries_stay(clean, text):
     [
         ("Back from Tucson.", "Back from [PLACE in Arizona]."),
         ("so Lisbon is really happening", "so [PLACE in Portugal] is really happening"),
+        ("13:08 Edinburgh, coach B", "13:08 [PLACE in Scotland], coach B"),
         ("A week in the Algarve.", "A week in the [PLACE in Portugal]."),
         ("Lives in Dayton, OH.", "Lives in [PLACE in Ohio]."),
         ("Moved to New York.", "Moved to [PLACE in United States]."),

@@ -9,7 +9,7 @@ facilities after a proper name: >
   presbyterian baptist lutheran laboratory laboratories labs lab diagnostics imaging radiology pathology cardiology
   nephrology oncology orthopedics orthopaedics pediatrics dermatology neurology endocrinology gastroenterology urology
   medicine dental physiotherapy rehabilitation rehab therapy chemist chemists drug drugs opticians trust home lodge
-  ward er va specialists wellness dialysis maternity midwives eyecare optometry audiology endoscopy children women
+  ward va specialists wellness dialysis maternity midwives eyecare optometry audiology endoscopy children women
   deaconess
 bodies after a proper name: >
   group company co limited bank union society insurance assurance mutual financial investments capital wealth fund
@@ -73,7 +73,8 @@ work: >
 businesses: >
   properties lettings realty travel tours holidays breaks cruises freight haulage logistics industries technologies
   airlines airways motors manufacturing construction holdings bank insurance assurance mutual school solicitors
-  brewery bakery supermarket supermarkets stores florists nurseries plumbing roofing garage schools
+  brewery bakery supermarket supermarkets stores florists nurseries plumbing roofing garage schools journeys voyages
+  resorts hotel inn
 # "Mohs Surgery" is not a place.
 also after an eponym: surgery therapy care
 phrases that make a name: >

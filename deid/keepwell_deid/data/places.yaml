@@ -19,6 +19,11 @@ provinces:
   SA: South Australia
   NT: Northern Territory
   ACT: Australian Capital Territory
+nations of the United Kingdom:
+  ENG: England
+  SCT: Scotland
+  WLS: Wales
+  NIR: Northern Ireland
 other countries: >
   England, Scotland, Wales, Northern Ireland, Britain, Great Britain, UK, USA, US, America, United States of America,
   Holland, Korea, Czech Republic, Türkiye, Burma, Congo, UAE, Trinidad, Bosnia, Republic of Ireland, Western Australia
@@ -39,7 +44,9 @@ destinations:
   Peru: Machu Picchu, Cuzco
   Mexico: Yucatan, Cozumel, Cabo
   Morocco: Marrakech, Marrakesh
-  United Kingdom: Cornwall, Devon, Yorkshire, Cotswolds, Lake District, Peak District, Snowdonia, Skye, Isle of Wight
+  England: Cornwall, Devon, Yorkshire, Cotswolds, Lake District, Peak District, Isle of Wight
+  Scotland: Skye, Isle of Skye, Orkney, Shetland, Hebrides
+  Wales: Snowdonia, Anglesey, Pembrokeshire
   Ireland: Connemara, Donegal
   Canada: Banff, Vancouver Island
   United States: NYC, New York, Manhattan, Brooklyn, Bronx, Cape Cod, Grand Canyon, Yellowstone, Yosemite, Maui, Oahu, Bay Area

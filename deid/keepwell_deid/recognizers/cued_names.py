@@ -68,7 +68,9 @@ def role_of(passage: Passage, first: int, last: int) -> Kind:
     # ", Dr" opens the next name, and only a job title is written on the line below.
     if not described or word in _SURE_TITLES or ("\n" in described[0] and ROLES.get(word) is not Kind.CLINICIAN):
         return Kind.PERSON
-    return ROLES.get(word, Kind.PERSON)
+    role = ROLES.get(word, Kind.PERSON)
+    # "Member Services" is a department.
+    return Kind.PERSON if role is Kind.PATIENT and passage.text.startswith(" ", described.end()) else role
 
 
 def _names(passage: Passage, first: int, role: Kind, trust: Trust, *, inverted: bool = False) -> Iterator[Finding]:
@@ -111,7 +113,8 @@ class LabelledNameRecognizer(Recognizer):
         if is_sure and (whole := _whole_value(passage, field, first)):
             yield name_finding(passage, role, first, whole)
         expects_person = role in (Kind.PATIENT, Kind.CLINICIAN) and (form.listed or form.initial)
-        if is_explicit or expects_person or form.given or not is_clinical(passage, first):
+        is_given = form.given and role is not Kind.RELATIVE
+        if is_explicit or expects_person or is_given or not is_clinical(passage, first):
             yield from _names(passage, first, role, Trust.SURE if is_sure else Trust.LIKELY, inverted=True)
 
 

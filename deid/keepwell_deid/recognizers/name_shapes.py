@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from keepwell_deid.clinical import is_established_term
-from keepwell_deid.lexicon import is_given_name
+from keepwell_deid.lexicon import is_english_word, is_given_name
 from keepwell_deid.passage import Passage
 from keepwell_deid.results import Finding, Kind
 from keepwell_deid.wordlists import load, terms
@@ -38,7 +38,14 @@ def read_name(passage: Passage, first: int, trust: Trust, *, inverted: bool = Fa
     if not _can_open(passage, first, Trust.SURE if is_surname and form.listed else trust):
         return None
     last = extend_name(passage, first, trust)
-    if inverted and last - first < 3 and passage.gap(last) in _INVERSIONS and _is_forename(passage, last + 1, first):
+    is_full_name = last > first and form.given
+    if (
+        inverted
+        and not is_full_name
+        and last - first < 3
+        and passage.gap(last) in _INVERSIONS
+        and _is_forename(passage, last + 1, first)
+    ):
         last = extend_name(passage, last + 1, trust)
     return last
 
@@ -138,7 +145,9 @@ def _continues(passage: Passage, index: int, trust: Trust) -> bool:
         return not form.capital and _continues_in_lower_case(passage, index)
     if following.key in STOP_WORDS and (following.key not in _SHORT_SURNAMES or following.upper):
         return False
-    if following.acronym and not form.upper and not following.listed:
+    if (following.acronym and not form.upper and not following.listed) or (
+        not form.capital and is_english_word(form.key) and len(form.key) > 1
+    ):
         return False
     if following.namelike:
         return not (after.startswith(":") and following.acronym)

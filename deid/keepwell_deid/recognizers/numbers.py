@@ -14,7 +14,8 @@ _NUMBER_WORD = r"(?:numbers?|num|nos?|nr|id|ref|code|#)"
 _LINK = r"[ \t.:#=|*(\"'-]"
 _LABEL = re.compile(
     rf"(?<![^\W_])(?:(?P<label>{any_of(_LABELS)})(?:{_LINK}{{0,2}}{_NUMBER_WORD}){{0,2}}"
-    rf"|{any_of(terms('numbers', 'labels that need the word number'))}{_LINK}{{0,2}}{_NUMBER_WORD})"
+    rf"|{any_of(terms('numbers', 'labels that need the word number'))}{_LINK}{{0,2}}{_NUMBER_WORD}"
+    r"|(?-i:[A-Z][a-z]+ (?:No\.|Number)))"
     rf"(?: ?\([^()\n]{{1,16}}\))?(?:(?: me| us)? (?:is|was|of|on|at|as|ending(?: in| with)?|ends(?: in| with)?))?"
     rf"(?:{_LINK}{{0,30}}|:\s{{1,8}})$",
     re.IGNORECASE,
@@ -96,7 +97,8 @@ def _unlabelled(passage: Passage, code: re.Match[str]) -> Finding | None:
     is_padded = written.isdigit() and written.startswith("0") and len(written) >= 5
     is_marked = text.endswith(("#", "# "), 0, start) and _digits(written) >= 4
     shortest = 5 if any(map(str.isalpha, written)) else 6
-    if not (is_padded or is_marked) and (_digits(written) < shortest or _MEASUREMENT.fullmatch(written)):
+    is_prefixed = re.fullmatch(r"[A-Z]{2,4}-\d{4}", written) and not passage.medical_term(passage.index_at(start))
+    if not (is_padded or is_marked or is_prefixed) and (_digits(written) < shortest or _MEASUREMENT.fullmatch(written)):
         return None
     if _ENDS_IN_UNIT.fullmatch(written) or (_digits(written) < 9 and _UNIT.match(text, end)):
         return None

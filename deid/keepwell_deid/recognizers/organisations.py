@@ -191,6 +191,8 @@ class CuedOrganisationRecognizer(Recognizer):
                 last = _last_word(passage, first)
                 if kind := _cued_kind(passage, first, last):
                     yield _finding(passage, kind, first, last)
+            elif _opens_trade_name(passage, first):
+                yield _finding(passage, Kind.ORGANISATION, first, end_of_title(passage, first))
 
 
 def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
@@ -245,3 +247,17 @@ def end_of_title(passage: Passage, index: int) -> int:
     """Carries a name that is known by one word over the telling capitalised words that follow it."""
     later = range(_last_word(passage, index), index, -1)
     return next((at for at in later if not is_generic(passage, at) or passage.form(at).key in _HEADS), index)
+
+
+def _opens_trade_name(passage: Passage, index: int) -> bool:
+    """Two words run together, then a plain word with a capital: `Brightwater Canoes`."""
+    form, following = passage.form(index), passage.form(index + 1)
+    if form.sort is not Sort.UNKNOWN or not (passage.is_spaced(index) and _can_be_part(passage, index)):
+        return False
+    is_coined = any(
+        is_english_word(form.key[:cut]) and is_english_word(form.key[cut:]) for cut in range(3, len(form.key) - 3)
+    )
+    is_titled = (
+        _can_be_part(passage, index + 1) and is_english_word(following.key) and not is_generic(passage, index + 1)
+    )
+    return is_coined and is_titled and not passage.form(index - 1).given and not is_clinical(passage, index)

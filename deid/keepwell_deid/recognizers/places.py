@@ -58,7 +58,11 @@ class PlaceRecognizer(Recognizer):
                 return Finding(Kind.CITY, start, state.end())
             if is_region and not (town and town.large and written.lower() == "new york"):
                 return None
-            if last > first and passage.form(last).key in _DISTRICTS and not passage.form(first).upper:
+            if (
+                last > first
+                and passage.form(last).key in _DISTRICTS
+                and not (passage.form(first).upper or is_clinical(passage, last))
+            ):
                 return Finding(Kind.PLACE, start, end)
             if (
                 town
@@ -140,7 +144,7 @@ def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> b
     elif is_english_word(form.key):
         is_likely = stands_out and large and previous.key != "of"
     else:
-        is_likely = is_introduced or (large and form.sort is not Sort.AMBIGUOUS and len(form.key) > 2)
+        is_likely = is_introduced or (large and len(form.key) > 2)
     return is_likely and not is_clinical(passage, first)
 
 
