@@ -13,7 +13,7 @@ LISINOPRIL = [
 ]
 
 
-@pytest.mark.parametrize("documents", permutations(LISINOPRIL))
+@pytest.mark.parametrize("documents", list(permutations(LISINOPRIL)))
 def test_a_replaced_medicine_is_past_in_any_scan_order(documents):
     found = profile(*documents)
     assert values(found, "medication") == {"losartan": "current", "lisinopril": "past"}

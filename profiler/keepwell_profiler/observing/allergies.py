@@ -7,14 +7,16 @@ from functools import cache
 from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, FILLERS, VERBS, Effect
+from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, Effect
+from keepwell_profiler.observing.grammar import FILLERS, VERBS
 from keepwell_profiler.observing.phrases import Phrases, Word, word_set, words
 from keepwell_profiler.observing.pieces import Target
 from keepwell_profiler.observing.sentences import Span
 from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING
 
 _ITEM = re.compile(
-    r"(?:^|[,;/]|\band\b|\bor\b)[\s•*-]*(?:\d[.)] )?([A-Za-z][A-Za-z' -]{2,40}?)\s*(?=$|[,;/(.:|]|\s[-–—]\s|\band\b|\bor\b)"
+    r"(?:^|[,;/]|\band\b|\bor\b)[\s•*-]*(?:\d[.)] )?([A-Za-z][A-Za-z' -]{2,40}?)"
+    r"\s*(?=$|[,;/(.:|]|\s[-–—]\s|\band\b|\bor\b)"
 )
 _ALLERGIC_TO = re.compile(r"\b(?:allergic|allerg(?:y|ies)) to ", re.IGNORECASE)
 _EXPLANATION = re.compile(r"\([^()]*\)|(?:\s[-–—]\s|:|\|)[^;]*")

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from keepwell_profiler.observing import allergies
-from keepwell_profiler.observing.appraisal import Appraisal, appraise, is_allergen, meaning, stays
+from keepwell_profiler.observing.appraisal import Appraisal, appraise, stays
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, MEDICINES, Effect
 from keepwell_profiler.observing.doses import course, dose
+from keepwell_profiler.observing.meanings import is_allergen, meaning
 from keepwell_profiler.observing.pieces import Target, Whose
 from keepwell_profiler.observing.sections import Section
 from keepwell_profiler.observing.sentence import Sentence
@@ -26,11 +27,12 @@ _CAUSE = re.compile(
 )
 _REASONS = {
     "side effects": r"side[- ]effects?|not tolerated|intoleran|adverse",
-    "did not work": r"ineffective|not (?:work|help|effective)|n['’]t (?:work|help)|no (?:benefit|effect)|lack of (?:effect|efficacy)",
+    "did not work": r"ineffective|(?:not|n['’]t) (?:work|help|effective)|(?:no|lack of) (?:benefit|effect|efficacy)",
     "cost": r"\bcost|expensive|afford",
     "kidney function": r"(?:renal|kidney) function",
     "course finished": r"complet|finish",
 }
+_REACTION_FIRST = re.compile(r"(?:[\w-]+ ){1,3}(?:to|with|after|from|following|on)(?: \w+){0,2} $")
 _DIAGNOSED = re.compile(r"\b(?:diagnosed|dx|diagnosis|onset)\b", re.IGNORECASE)
 
 
@@ -46,9 +48,12 @@ def claims_of(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, T
             continue
         if found.attribute == "lab":
             yield from ((claim, target) for claim in _results(sentence, target, found))
-        elif match.concept.kind not in AILMENTS or not any(s.start <= target.start < s.end for s in reactions.values()):
-            if claim := _claim(sentence, target, found, calendar, reactions.get(target.start)):
-                yield claim, target
+            continue
+        is_reaction = any(stretch.start <= target.start < stretch.end for stretch in reactions.values())
+        if is_reaction and match.concept.kind in AILMENTS:
+            continue
+        if claim := _claim(sentence, target, found, calendar, reactions.get(target.start)):
+            yield claim, target
 
 
 def _results(sentence: Sentence, target: Target, found: Appraisal) -> Iterator[Claim]:
@@ -87,7 +92,7 @@ def _reactions(text: str, sentence: Sentence) -> dict[int, Span]:
             end = _end_of_reaction(text, sentence, target, end)
         start = target.end
         if index == 0 and not allergies.reactions(text, Span(start, end), sentence.targets):
-            lead = re.search(r"(?:[\w-]+ ){1,3}(?:to|with|after|from|following|on)(?: \w+){0,2} $", text[max(sentence.span.start, target.start - 60) : target.start])  # fmt: skip
+            lead = _REACTION_FIRST.search(text, max(sentence.span.start, target.start - 60), target.start)
             if lead and "allerg" not in lead[0].lower():
                 start, end = target.start - len(lead[0]), target.start
         found[target.start] = Span(start, end)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.observing.phrases import Phrases, word_set
+from keepwell_profiler.observing.phrases import Phrases
 from keepwell_profiler.vocabulary import Kind
 
 DATA = Path(__file__).parent / "data"
@@ -45,6 +45,8 @@ class Effect(StrEnum):
 
 
 USES = frozenset({Effect.TAKING, Effect.STARTED, Effect.CHANGED, Effect.STOPPED, Effect.GIVEN, Effect.AVOID})
+DENIALS = frozenset({Effect.DENIED, Effect.DISBELIEVED, Effect.EXCLUDED})
+DOUBTS = frozenset({Effect.SUSPECTED, Effect.WONDERED})
 MEDICINES = frozenset({Kind.MEDICATION, Kind.DRUG_CLASS})
 AILMENTS = frozenset({Kind.CONDITION, Kind.SYMPTOM})
 ALLERGENS = MEDICINES | {Kind.SUBSTANCE}
@@ -77,22 +79,3 @@ def cues() -> Phrases[Cue]:
             phrases.add(group.ahead, Cue(group.effect, True, group.reach, group.kinds))
             phrases.add(group.behind, Cue(group.effect, False, group.reach, group.kinds, group.lists))
     return phrases
-
-
-_CLASSES = {name: word_set(listed) for name, listed in load_data(DATA / "words.yaml", dict[str, str]).items()}
-FILLERS = _CLASSES["fillers"]
-VERBS = _CLASSES["verbs"]
-AUXILIARIES = _CLASSES["auxiliaries"]
-PRONOUNS = _CLASSES["pronouns"]
-ANAPHORS = _CLASSES["anaphors"]
-POSSESSIVES = _CLASSES["possessives"]
-PLURALS = _CLASSES["plurals"]
-JOINERS = _CLASSES["joiners"]
-ADVERBIALS = _CLASSES["adverbials"]
-PREPOSITIONS = _CLASSES["prepositions"]
-DEGREES = _CLASSES["degrees"]
-ONGOING = _CLASSES["ongoing"]
-ANCHORS = _CLASSES["anchors"]
-SERVICES = _CLASSES["services"]
-NOT_DIAGNOSES = _CLASSES["not_diagnoses"]
-KIN_MODIFIERS = _CLASSES["kin_modifiers"]

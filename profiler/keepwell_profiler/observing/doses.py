@@ -14,18 +14,22 @@ _AS_NEEDED = "as needed"
 _TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
 _FIGURE = r"(?:\d{1,3}(?:,\d{3})+|\d{1,6}(?:[.,]\d{1,3})?|\.\d{1,3})"
 _EVERY = re.compile(
-    rf"\b(?:every|q\.?) ?(?P<every>{NUMBER}(?: ?(?:-|to) ?\d+)?)[ -]?(?P<period>h(?:ours?|rs?)?|days?|weeks?|wks?|months?)\b"
+    rf"\b(?:every|q\.?) ?(?P<every>{NUMBER}(?: ?(?:-|to) ?\d+)?)[ -]?"
+    r"(?P<period>h(?:ours?|rs?)?|days?|weeks?|wks?|months?)\b"
     r"|\b(?P<hourly>\d+(?:-\d+)?)[ -]hourly|\b(?P<times>[1-6]) ?(?:x|times?) ?(?:a |per |/ ?)?(?:day|daily)\b",
     re.IGNORECASE,
 )
 _COURSE = re.compile(
-    rf"(?:\bfor|\bx|×)\s*(?:an? (?:further|total of) |another )?({NUMBER})(?: more| further)?[ -]?({PERIOD})\b(?!['’]? supply| now| ago)"
-    rf"|\b(?!an? (?:day|night|week|month)\b(?! of))({NUMBER})(?: more| further)?[ -]({PERIOD})['’]?(?: (?:course|taper|burst|of)\b| *(?:$|[|)]))",
+    rf"(?:\bfor|\bx|×)\s*(?:an? (?:further|total of) |another )?"
+    rf"({NUMBER})(?: more| further)?[ -]?({PERIOD})\b(?!['’]? supply| now| ago)"
+    rf"|\b(?!an? (?:day|night|week|month)\b(?! of))({NUMBER})(?: more| further)?[ -]({PERIOD})"
+    r"['’]?(?: (?:course|taper|burst|of)\b| *(?:$|[|)]))",
     re.IGNORECASE,
 )
 _NOT_A_COURSE = re.compile(
     r"\b(?:been|then|past|last|review|reassess|recheck|trial|initially|first|supply|refills?|repeat|hold|held|stop|off"
-    r"|pause|omit|other|history|after|every|in|at|within|until|ago|pregnan\w+|gestation)\b[^,;|]{0,24}$|\b(?:been|then|supply|refills?|review)\b",
+    r"|pause|omit|other|history|after|every|in|at|within|until|ago|pregnan\w+|gestation)\b[^,;|]{0,24}$"
+    r"|\b(?:been|then|supply|refills?|review)\b",
     re.IGNORECASE,
 )
 

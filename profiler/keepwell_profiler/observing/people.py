@@ -140,7 +140,7 @@ def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Ref
     for index, word in enumerate(said):
         if index < after or not text[word.start].isupper() or len(word.text) < 2:
             continue
-        if word.text in own or (text[word.start + 1].islower() and _is_name(said, index)):
+        if word.text in own or (text[word.start + 1 : word.end].islower() and _is_name(said, index)):
             after = index + 1
             while after < min(len(said), index + 3) and text[said[after].start : said[after].end].istitle():
                 if said[after].text == "i":
@@ -166,7 +166,8 @@ def _is_name(said: Sequence[Word], index: int) -> bool:
 
 _CLINICAL = re.compile(
     r"\b(?:patient\s*(?:name)?\s*:|the patient|this patient|DOB|date of birth|MRN|NHS (?:no|number)|HPI|presents"
-    r"|dear colleague|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n|y/o|assessment:|diagnos[ie]s:)",
+    r"|dear colleague|yours (?:sincerely|faithfully)|(?:year|yr|month)s?[- ]old (?:wo)?m[ae]n"
+    r"|y/o|assessment:|diagnos[ie]s:)",
     re.IGNORECASE,
 )
 _OWN = re.compile(r"\b(?:[Mm]y|me|myself)\b")

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
 
-from keepwell_profiler.observing.cues import AUXILIARIES, POSSESSIVES, USES, Cue, Effect, cues
+from keepwell_profiler.observing.cues import USES, Cue, Effect, cues
+from keepwell_profiler.observing.grammar import AUXILIARIES, POSSESSIVES
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.vocabulary import Concept, Kind, Match
 
+CONJUNCTIONS = frozenset({",", "and", "-", "&"})
+FURTHEST = 40  # pieces that are looked through for the rest of a list
 _OPPOSITES = {
     Effect.PRESENT: Effect.DENIED,
     Effect.SEEN: Effect.DENIED,
@@ -62,7 +65,7 @@ class Piece:
 
 
 def targets_of(matches: Iterable[Match]) -> list[Target]:
-    found = []
+    found: list[Target] = []
     for (start, end), same in groupby(matches, lambda match: (match.start, match.end)):
         meanings = tuple(same)
         if found and start - found[-1].end <= 1 and _describes(meanings[0].concept, found[-1]):
@@ -114,8 +117,8 @@ def _add_cue(pieces: list[Piece], piece: Piece) -> None:
         uses = {cue.effect for cue in piece.cues if cue.ahead and cue.effect in USES}
         if uses:
             kept = uses & {Effect.STOPPED, Effect.CHANGED}  # "no need to stop"
-            turned = (replace(needless[0], effect=Effect.TAKING if kept else Effect.AVOID),)
-            pieces[-1] = Piece(pieces[-1].text, pieces[-1].start, piece.end, turned)
+            joined = replace(needless[0], effect=Effect.TAKING if kept else Effect.AVOID)
+            pieces[-1] = Piece(pieces[-1].text, pieces[-1].start, piece.end, (joined,))
             return
     back = len(pieces) - 1
     while back >= max(0, len(pieces) - 3) and pieces[back].text in AUXILIARIES and not pieces[back].cues:

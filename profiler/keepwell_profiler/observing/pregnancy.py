@@ -15,8 +15,10 @@ _TRIGGERS = frozenset(
     | {"birth", "delivered", "postpartum", "postnatal", "partum", "natal", "primigravida", "+"}
 )
 _WEEKS = re.compile(
-    r"\b(?P<weeks>\d{1,2})(?: ?\+ ?\d|w\dd)?[ -]?(?:weeks?|wks?|w)?['’]?(?: and \d days?)? (?:of )?(?:pregnant|gestation|pregnancy)\b"
-    r"|\b(?:gestation(?:al age)?|E?GA|pregnant)(?: is| of| at|,|:| \|)? \(?(?P<later>\d{1,2})(?: ?\+ ?\d| ?(?:weeks?|wks?|w))"
+    r"\b(?P<weeks>\d{1,2})(?: ?\+ ?\d|w\dd)?[ -]?(?:weeks?|wks?|w)?['’]?(?: and \d days?)? "
+    r"(?:of )?(?:pregnant|gestation|pregnancy)\b"
+    r"|\b(?:gestation(?:al age)?|E?GA|pregnant)(?: is| of| at|,|:| \|)? \(?"
+    r"(?P<later>\d{1,2})(?: ?\+ ?\d| ?(?:weeks?|wks?|w))"
     r"|(?<![\w.+])(?P<bare>\d{1,2})(?:\+[0-6] ?(?:weeks|wks|/40)|(?:\+[0-6])?/40\b(?= *(?:weeks|gest|preg|today)))",
     re.IGNORECASE,
 )

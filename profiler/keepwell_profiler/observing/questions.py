@@ -1,6 +1,7 @@
 """Reads the concepts of a bare string, such as a question, in which "I" is the person."""
 
-from keepwell_profiler.observing.appraisal import Appraisal, appraise, meaning
+from keepwell_profiler.observing.appraisal import Appraisal, appraise
+from keepwell_profiler.observing.meanings import meaning
 from keepwell_profiler.observing.pieces import Target, targets_of
 from keepwell_profiler.observing.reader import Reader
 from keepwell_profiler.observing.sentence import Sentence

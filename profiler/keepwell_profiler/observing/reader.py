@@ -8,6 +8,7 @@ from itertools import pairwise
 from keepwell_profiler.observing import allergies, forms
 from keepwell_profiler.observing.cues import AILMENTS, MEDICINES, Effect
 from keepwell_profiler.observing.forms import Answer
+from keepwell_profiler.observing.grammar import EARLIER, NOT_RESULTS
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, cut
 from keepwell_profiler.observing.results import results_after
@@ -31,8 +32,6 @@ _INTRODUCED = (
     ({Effect.TAKING, Effect.STARTED}, Section.MEDICINES),
     ({Effect.HISTORY}, Section.HISTORY),
 )
-_NOT_A_RESULT = frozenset({"target", "goal", "aim", "keep", "lost", "gained", "birth", "fetal"})
-_EARLIER = frozenset({"previous", "prior", "baseline", "earlier", "initial"})
 
 
 @dataclass
@@ -111,12 +110,12 @@ class Reader:
             later = (t for t in tests[index + 1 :] if all(m.concept != match.concept for m in t.matches))
             end = next((other.start for other in later if not other.matches[0].needs_context), sentence.span.end)
             before = sentence.before(target, 3)
-            if lab is None or _NOT_A_RESULT.intersection(before):
+            if lab is None or NOT_RESULTS.intersection(before):
                 continue
             found = results_after(calendar, target.end, end, lab)
             if target.kinds & MEDICINES and sentence.section is Section.MEDICINES:
                 found = [result for result in found if result.measurement.unit]  # "vitamin D 400" is a dose
-            if found := [result for result in found if result.when or _EARLIER.isdisjoint(before[:1])]:
+            if found := [result for result in found if result.when or EARLIER.isdisjoint(before[:1])]:
                 sentence.results[target.start] = found
 
 

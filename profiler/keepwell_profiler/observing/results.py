@@ -28,7 +28,8 @@ _RANGE_LEAD = re.compile(r"(?i)[\s|(\[,]*(?:(?:ref(?:erence)?|normal|nr|nl|usual
 _UNIT = re.compile(r"[\s|]*(%|(?:[x×] ?)?10 ?[\^*eE]?[\d³⁶⁹¹²]+ ?/ ?\w+|[^\s|,;()]+)( ?(?:m2|m²|Hg|F|C)\b)?")
 _UNKNOWN_UNIT = re.compile(r"%|[a-zA-Zµμ]{1,6}/[a-zA-Zµμ]{1,4}")
 _NOT_A_RESULT = re.compile(
-    r" ?(?:-|to )? ?(?:\d+ ?)?(?:mg|mcg|µg|micrograms?|g|units?|iu|meq|ml|tab\w*|cap\w*|days?|weeks?|wks?|months?|years?|hours?|hrs?"
+    r" ?(?:-|to )? ?(?:\d+ ?)?(?:mg|mcg|µg|micrograms?|g|units?|iu|meq|ml|tab\w*|cap\w*"
+    r"|days?|weeks?|wks?|months?|years?|hours?|hrs?"
     r"|times|x|am|pm|st|nd|rd|th|points?)\b(?! ?/ ?[dmk]?[lg])|[:/]\d|-\d",
     re.IGNORECASE,
 )

@@ -8,7 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
-from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, FILLERS, MEDICINES, PRONOUNS, VERBS
+from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, MEDICINES
+from keepwell_profiler.observing.grammar import AFTER_HEADING, BEFORE_HEADING, FILLERS, PRONOUNS, VERBS
 from keepwell_profiler.observing.people import names_relative
 from keepwell_profiler.observing.phrases import Phrases, Word, word_set
 from keepwell_profiler.observing.pieces import Target
@@ -89,7 +90,7 @@ class Sections:
         section = self._heading(label, closer, alone, opening)
         if section is None and opening and label and not (targets and targets[0].start < label[-1].end):
             section = _by_keyword(
-                label, closer, alone and not BULLET.match(text, *sentence) or text[sentence.start] == "#"
+                label, closer, (alone and not BULLET.match(text, *sentence)) or text[sentence.start] == "#"
             )
         if section is not None:
             self.open(section)
@@ -206,14 +207,7 @@ def _heading_within(label: Sequence[Word]) -> tuple[Section, ...]:
     for first, after, sections in _headings().anywhere.find(label):
         before = [word.text for word in label[:first]]
         following = label[after].text if after < len(label) else ""
-        framed = all(word in _FRAME for word in before) and following in _FRAME_AFTER
+        framed = all(word in BEFORE_HEADING for word in before) and (not following or following in AFTER_HEADING)
         if framed and sections[0] not in (Section.PLAIN, *_ONE_SENTENCE - {Section.STOPPED_MEDICINES}):
             return sections if after - first > 1 or sections[0] is not Section.STOPPED_MEDICINES else ()
     return ()
-
-
-_FRAME = word_set(
-    "please, list, of, all, any, your, my, the, his, her, 's, patient, do, does, you, child, have, section, part, #, "
-    "known, current, other, relevant, significant, pertinent, reported, updated, brief, details, summary"
-)
-_FRAME_AFTER = word_set("as, at, on, you, i, for, include, includes, are, is, #, and, /, &, from, reviewed") | {""}

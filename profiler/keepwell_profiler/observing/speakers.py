@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from keepwell_profiler.observing.cues import KIN_MODIFIERS, MEDICINES, POSSESSIVES
+from keepwell_profiler.observing.cues import MEDICINES
+from keepwell_profiler.observing.grammar import COMPANY, KIN_MODIFIERS, POSSESSIVES
 from keepwell_profiler.observing.people import Figure, Reference, Role, is_doing, is_telling, references
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.observing.pieces import Target, Whose
@@ -19,7 +20,6 @@ class Who(NamedTuple):
 
 SUBJECT = Who(Whose.SUBJECT)
 SOMEONE = Who(Whose.OTHER, "someone else")
-_COMPANY = frozenset({"with", "by", "to", "from", "for", "at", "than", "like", "unlike", "per", "via", "as", "about"})
 _CLAUSE_OPENERS = frozenset(
     {",", ";", ":", "-", "(", "|", "and", "but", "that", "because", "so", "though", ".", "while"}
 )
@@ -119,9 +119,9 @@ class Speakers:
         figure = at.figure
         for name in (before, after):
             beside = name and (_adjoins(said, at, name) if name is after else said[name.after].text in ("(", ","))
-            if name and beside and name.figure.role is Role.NAME and name.figure.name in self.names:
-                if said[min(name.after, len(said) - 1)].text != "'s" and self.personal:
-                    self._cared_for(figure)
+            own = name and beside and name.figure.role is Role.NAME and name.figure.name in self.names
+            if name and own and self.personal and said[min(name.after, len(said) - 1)].text != "'s":
+                self._cared_for(figure)
         if self._known.get(figure.name) == SUBJECT:
             self._recent.append((self._sentence, Who(Whose.SUBJECT, sex=figure.sex)))
             return SUBJECT
@@ -202,7 +202,7 @@ class Speakers:
             return end
         if (_DESCRIBED.intersection(following[:1]) or {"who", "whose"}.intersection(following)) and not telling:
             return end
-        company = lead in _COMPANY and not (following and following[0].endswith("ing") and not self.personal)
+        company = lead in COMPANY and not (following and following[0].endswith("ing") and not self.personal)
         if telling or company or (lead in ("in", "(") and _is_last(said, at)):
             return None
         if lead in _CLAUSE_OPENERS or not lead or is_doing(said, at.after):

@@ -15,19 +15,10 @@ from keepwell_profiler.observing.sentences import Span
 from keepwell_storage.claims import Claim
 
 _COUNTS = {
-    **{word: n for n, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)},  # noqa: SIM905
-    "fourteen": 14,
-    "fifteen": 15,
-    "twenty": 20,
-    "thirty": 30,
-    "a": 1,
-    "an": 1,
-    "a couple of": 2,
-    "a few": 3,
-    "several": 4,
-    "some": 4,
-    "many": 10,
-}
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+    "eleven": 11, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30,
+    "a": 1, "an": 1, "a couple of": 2, "a few": 3, "several": 4, "some": 4, "many": 10,
+}  # fmt: skip
 NUMBER = rf"(?:\d{{1,3}}(?:\.\d)?|{'|'.join(sorted(_COUNTS, key=len, reverse=True))})"
 PERIOD = r"(?:days?|d|nights?|weeks?|wks?|w|fortnight|months?|mos?|mths?|years?|yrs?|/(?:7|52|12))"
 _DAYS = {"d": 1, "n": 1, "w": 7, "f": 14, "m": 30.44, "y": 365.25, "/7": 1, "/52": 7, "/12": 30.44}
@@ -35,7 +26,8 @@ _RELATIVE = re.compile(
     rf"\b(?:(?P<count>{NUMBER}) )?(?P<period>{PERIOD}) (?:ago|back|earlier|previously)\b"
     r"|\blast (?P<last>week|month|year|spring|summer|autumn|fall|winter|christmas)\b"
     rf"|\b(?:in|since|last|from|until) (?:early |late |mid-?)?(?P<month>{'|'.join(MONTHS)})\b(?!,? \d)"
-    r"|(?<![\w/.,$£€#-])(?P<year>19[3-9]\d|20[0-4]\d)(?![\w/]|[.,-]\d| ?(?:mg|mcg|units?|iu|ml|g|k?cal|hours|hrs|steps)\b)",
+    r"|(?<![\w/.,$£€#-])(?P<year>19[3-9]\d|20[0-4]\d)"
+    r"(?![\w/]|[.,-]\d| ?(?:mg|mcg|units?|iu|ml|g|k?cal|hours|hrs|steps)\b)",
     re.IGNORECASE,
 )
 _BEGINNING = re.compile(r"\b(?:since|from|onset|began|start(?:ed|ing)?|commenced)\W+(?:\w+ ){0,2}$", re.IGNORECASE)

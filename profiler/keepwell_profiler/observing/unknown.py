@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from keepwell_deid.lexicon import is_given_name, is_ordinary_word, is_surname
 from keepwell_profiler.observing.allergies import unknown_allergens
-from keepwell_profiler.observing.cues import FILLERS, MEDICINES, NOT_DIAGNOSES
+from keepwell_profiler.observing.cues import MEDICINES
 from keepwell_profiler.observing.doses import amount_at
+from keepwell_profiler.observing.grammar import FILLERS, NOT_DIAGNOSES
 from keepwell_profiler.observing.pieces import Target
 from keepwell_profiler.observing.sections import Section
 from keepwell_profiler.observing.sentences import Span
@@ -15,7 +16,8 @@ from keepwell_profiler.vocabulary import Concept, Kind, Match
 _WORD_BEFORE = re.compile(r"\b([A-Za-z]{5,30})(?: [A-Z]{2})?[ |(]+$")
 _ONLY_WORD = re.compile(r"[\W\d]*([A-Z][A-Za-z]{4,30})(?: [\w.]+){0,4}\W*$")
 _DIAGNOSIS = re.compile(
-    r"\b(?:[a-z]{3,30}(?:oma|itis|osis|iasis|opathy|emia|plasia|trophy)|[a-z][\w'’-]{2,40} (?:syndrome|disease|palsy))\b",
+    r"\b(?:[a-z]{3,30}(?:oma|itis|osis|iasis|opathy|emia|plasia|trophy)"
+    r"|[a-z][\w'’-]{2,40} (?:syndrome|disease|palsy))\b",
     re.IGNORECASE,
 )
 _DIAGNOSES = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS)

@@ -118,7 +118,7 @@ def _has_passed(
 def pregnancy(
     observations: Sequence[Observation], losses: Sequence[Observation], today: datetime.date
 ) -> Standing | None:
-    """It ends with a birth or a loss, or soon after it was due. With no due date, within a term of its first mention."""
+    """It ends with a birth or a loss, or soon after it was due. With no due date, a term after its first mention."""
     said = affirmed(observations)
     current = [o for o in said if o.claim.status is Status.CURRENT]
     newest = next((o for o in current if o.claim.nuance is not Nuance.PASSING), None)

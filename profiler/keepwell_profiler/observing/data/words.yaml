@@ -56,3 +56,35 @@ not_diagnoses: >-
 kin_modifiers: >-
   his, her, my, your, their, our, 's, the, a, an, all, one, two, three, four, five, #, both, several, older, younger, elder, late, eldest, little, maternal, paternal, half, great, distant, own, twin,
   year, old, of, patient, other, different, mr, mrs, ms, miss, dear, poor
+
+# After a word such as "iron", these show that it is a medicine, or that it is not.
+preparations: supplement, supplements, tablet, tablets, pills, capsules, injection, injections, shots, drops
+not_taken: level, levels, rich, intake, diet, foods, test, studies, result, results, stores, resistance, sensitive, sensitivity, resistant, induced, related, associated, dependent, clinic, restriction
+measuring: check, checked, test, tested, level, levels, low, high, bloods, results
+
+# An everyday word such as "cold" names an illness only between one of the first and one of the second.
+naming: his, her, my, your, their, 's, a, of, has, had, have, with, for, bad, mild, severe, denies, no, caught
+phrase_ends: and, or, nor, daily, every, once, twice, which, that, persists, resolved, s, x
+
+# A condition after one of these is named in passing.
+in_passing: the, that, for, about, after, since, of, regarding, re
+
+formerly: was, were, used, previously, formerly, tried, failed, past
+tolerated: tolerates, tolerated, ok, fine, okay, safe
+
+# With these, "do not take" or "does not take" is about some doses and not all.
+occasions: with, on, before, within, together, regularly, until, unless, late
+at_times: sometimes, often, always, occasionally, yesterday, tonight
+
+# Before a test's name, these make its figure no result, or an earlier one.
+not_results: target, goal, aim, keep, lost, gained, birth, fetal
+earlier: previous, prior, baseline, earlier, initial
+
+# Round a known heading: "Please list any allergies", "Your medicines as of May".
+before_heading: >-
+  please, list, of, all, any, your, my, the, his, her, 's, patient, do, does, you, child, have, section, part, #, known, current, other, relevant, significant, pertinent, reported, updated, brief, details, summary
+after_heading: >-
+  as, at, on, you, i, for, include, includes, are, is, #, and, /, &, from, reviewed
+
+# A person after one of these is company, and not the one who is ill: "came with her son".
+company: with, by, to, from, for, at, than, like, unlike, per, via, as, about
