@@ -19,7 +19,7 @@ TOPICS = {
     "Asthma in Children": "<p>Many children have asthma, and most of them can still run and play.</p>",
     "Diabetes Type 1": "<p>In type 1 diabetes your body makes no insulin, so your blood sugar goes up.</p>",
     "Diabetes Type 2": "<p>In type 2 diabetes your body does not use insulin well, so your blood sugar goes up.</p>",
-    "Diabetic Diet": "<p>What you eat can help you to keep your blood sugar steady. Choose whole foods.</p>",
+    "Diabetic Diet": "<p>If you have diabetes, your blood sugar goes up. What you eat can help your body.</p>",
     "Diabetic Foot": "<p>Diabetes can harm the nerves of your feet, so look at them each day.</p>",
     "Diabetic Eye Problems": "<p>High blood sugar can harm your eyes. Have them checked each year.</p>",
     "Tinnitus": "<p>You hear a sound that no one else can hear. It may be loud or soft, and it can come and go.</p>",

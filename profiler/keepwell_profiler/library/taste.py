@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from keepwell_profiler.library.meanings import Vectors
 
 _LIKE = 0.6
-_DISLIKE = 1.5
+_DISLIKE = 2.5
 _UNRELATED = 0.3  # the cosine of any two health texts
 
 
