@@ -85,13 +85,13 @@ def test_changing_the_word_lists_reads_the_files_again(workspace, tmp_path):
 
 
 def test_a_name_leaves_a_document_that_was_read_before_its_owner_was_known(workspace, tmp_path):
-    write(tmp_path, {"a diary.txt": "My asthma is worse this week, so I use albuterol daily. Poor old Autumn."})
+    write(tmp_path, {"a diary.txt": "My asthma is worse this week, so I use albuterol daily.\nDiary of zelkova."})
     scan(workspace, tmp_path)
-    assert "Autumn" in stored_text(workspace)
-    write(tmp_path, {"visit.txt": letter("She has asthma.", patient="Patient: Autumn Okafor    DOB: 14 March 1961")})
+    assert "zelkova" in stored_text(workspace)
+    write(tmp_path, {"visit.txt": letter("She has asthma.", patient="Patient: Zelkova Okafor    DOB: 14 March 1961")})
     scan(workspace)
-    assert "autumn" not in stored_text(workspace).lower()
-    assert facts(workspace, "Autumn")["asthma"].support is Support.CONFIRMED
+    assert "zelkova" not in stored_text(workspace).lower()
+    assert facts(workspace, "Zelkova")["asthma"].support is Support.CONFIRMED
     assert scan(workspace).opened == 0
 
 

@@ -78,7 +78,7 @@ def _evidence(fact: "Fact", full: bool) -> Text:
             quote = " ".join(seen.quote.split())
             if not full and len(quote) > _QUOTE_CHARACTERS:
                 quote = _around(quote, fact.value)
-            others = 0 if full else len({other.source.document for other in evidence}) - 1
+            others = 0 if full else len({other.source.witness for other in evidence}) - 1
             source = cite(seen) + (f", and {others} more" if others else "")
             lines.append(Text.assemble(plain(f"{lead}“{quote}” "), plain(source, "dim")))
     return Text("\n").join(lines)
