@@ -6,9 +6,10 @@ from dataclasses import replace
 from keepwell_profiler.answering.answer import Ground
 from keepwell_profiler.answering.circumstances import Circumstances, reason_of
 from keepwell_profiler.answering.draft import Draft, Point
+from keepwell_profiler.answering.introducing import introduce
 from keepwell_profiler.answering.meanings import Meanings, Nearness
 from keepwell_profiler.answering.notes import ADVICE, Note
-from keepwell_profiler.answering.passages import library_points
+from keepwell_profiler.answering.passages import from_library
 from keepwell_profiler.answering.preferences import Length, Style
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.record import due_point
@@ -25,7 +26,8 @@ from keepwell_profiler.vocabulary import Kind, Vocabulary
 _GENERAL_POINTS = {Length.BRIEF: 2, Length.USUAL: 4, Length.FULL: 10}
 _PERSONAL_POINTS = {Length.BRIEF: 3, Length.USUAL: 4, Length.FULL: 8}
 _MOST_DUE = 3
-_UNLISTED = "My note does not name {} among the common side effects, but it is not a full list, so ask a pharmacist."
+_HEDGE = "My notes may not answer that exactly, so ask a pharmacist or doctor. Here is what they do say."
+_FEWEST_WORDS = 40
 
 
 class Drafter:
@@ -36,6 +38,7 @@ class Drafter:
         self._library = library
 
     def draft(self, question: Question, person: Circumstances, style: Style, notices: list[str]) -> Draft:
+        """From the core notes if they answer the question; else from the library; else what the notes do say."""
         subjects = self._shelf.subjects(question)
         try:
             nearness = self._meanings.nearness(question.text, without_subject(question, subjects))
@@ -48,29 +51,36 @@ class Drafter:
             others = [subject for subject in subjects if not subject.is_medicine]
             subjects = [*(self._shelf.subject_of(item.concept, *span) for item in own), *others]
         choices = Chooser(question, [part for s in subjects for part in self._shelf.parts_of(s)], nearness).choices()
-        firm = bool(choices) and all(choice.firm for choice in choices)
-        if self._library and nearness.to_lines and not own and not (firm and not choices[0].unlisted):
-            tailor = Tailor(person, self._vocabulary)
-            if points := library_points(question, self._library, tailor, style):
-                return Draft(Ground.NOTES, (*points, *tailor.medicines_left_out()), tuple(tailor.omissions))
-        introductions = [point for s in subjects if not own or len(own) == 1 for point in _introduction(question, s)]
-        if not choices:
+        introductions = list(introduce(question, subjects, choices)) if len(own) < 2 else []
+        noted = self._from_notes(choices, subjects, person, style) if choices else Draft(Ground.NOTHING, ())
+        read = Draft(Ground.NOTHING, ())
+        if self._library and not (own or notices or noted.ground is Ground.NOTES):
+            read = from_library(question, subjects, self._library, Tailor(person, self._vocabulary), style)
+        if not (noted.points or read.points):
             return Draft(Ground.NOTHING, (*introductions, Point(self._declining(subjects))))
+        # A passage that answers goes first. Notes on a wider subject add nothing to one on the subject itself.
+        first, second = (read, noted) if read.ground is Ground.NOTES or not noted.points else (noted, read)
+        if read.points and not all(choice.subject.exact for choice in choices):
+            first, second = read, Draft(Ground.NOTHING, ())
+        hedge = [Point(_HEDGE)] if first.ground is Ground.RELATED else []
+        points = (*hedge, *introductions, *first.points, *_paragraph(second.points[:1]), *second.points[1:])
+        facts = tuple(item.fact for item in own if item.fact)
+        return Draft(first.ground, points, first.omissions + second.omissions, facts)
+
+    def _from_notes(
+        self, choices: Sequence[Choice], subjects: Sequence[Subject], person: Circumstances, style: Style
+    ) -> Draft:
         tailor = Tailor(person, self._vocabulary)
-        if len(choices) > 1:
-            points = [point for choice in choices for point in self._on_one_of_several(choice, tailor)]
+        firm = all(choice.firm for choice in choices)
+        if len({choice.lines for choice in choices}) > 1:
+            points = [*_on_several(choices, tailor), *_paragraph(tailor.medicines_left_out())]
         else:
             points = self._on_one(choices[0], subjects, person, tailor, style)
-        if not firm:
-            opening = "My notes may not answer that exactly, so ask a pharmacist or doctor. Here is what they do say."
-            introductions.insert(0, Point(opening))
-            points = [replace(point, wordable=False) for point in points]
-        if unnoted := [s.name for s in subjects if s.is_medicine and not s.notes and choices[0].subject.is_medicine]:
+        named = (s for s in subjects if s.is_medicine and s.concept and s.concept.kind is Kind.MEDICATION)
+        if unnoted := [subject.name for subject in named if not subject.notes]:
             points.append(Point(f"I have no note on {joined(unnoted)}.", opens_paragraph=True))
-        facts = tuple(item.fact for item in own if item.fact)
-        return Draft(
-            Ground.NOTES if firm else Ground.RELATED, (*introductions, *points), tuple(tailor.omissions), facts
-        )
+        points = [replace(point, wordable=point.wordable and firm) for point in points]
+        return Draft(Ground.NOTES if firm else Ground.RELATED, tuple(points), tuple(tailor.omissions))
 
     def _on_one(
         self, choice: Choice, subjects: Sequence[Subject], person: Circumstances, tailor: Tailor, style: Style
@@ -78,8 +88,11 @@ class Drafter:
         subject = choice.subject
         lines, most = [*choice.lines, *choice.more], _GENERAL_POINTS[style.length]
         sections = {line.section for line in choice.lines}
-        general = [s.notes[0] for s in subjects if s is not subject and s.notes and s.notes[0].general in sections]
+        general = [s.notes[0] for s in subjects if s.is_vague and s.notes[0] not in subject.notes]
+        general = [note for note in general if note.general in sections and not subject.is_medicine]
         lines[len(choice.lines) : len(choice.lines)] = (line for n in general[:1] for line in n.lines(n.general))
+        if sum(len(line.text.split()) for line in lines) < _FEWEST_WORDS:
+            lines = list(dict.fromkeys([*lines, *subject.lines("what", "effects", "help")]))
         if style.length is Length.FULL:
             lines = list(dict.fromkeys([*lines, *subject.lines()]))
         if style.self_care_first:
@@ -96,18 +109,12 @@ class Drafter:
             tailored = () if subject.is_medicine else sections & {line.section for line, _ in body}
             personal = tailor.personal(subject.notes, tailored, covered)[: _PERSONAL_POINTS[style.length]]
         return [
-            *(Point(_UNLISTED.format(joined(choice.unlisted))) for _ in choice.unlisted[:1]),
             *filter(None, [instead]),
             *(point for _, point in body),
             *_paragraph([*tailor.medicines_left_out(), *personal, *_own_use(subject, person)]),
             *_paragraph([due_point(due) for due in person.profile.due[:_MOST_DUE] if subject.notes[0].lists_due]),
             *_paragraph(warnings),
         ]
-
-    def _on_one_of_several(self, choice: Choice, tailor: Tailor) -> list[Point]:
-        points = [point for _, point in tailor.fit(choice.lines[:2])]
-        named = [replace(p, text=f"{capitalised(choice.subject.name)}: {p.text}") for p in points[:1]]
-        return _paragraph([replace(point, wordable=False) for point in (*named, *points[1:])])
 
     def _concept_names(self, note: Note) -> Iterator[str]:
         for concept in filter(None, map(self._vocabulary.lookup, note.about)):
@@ -131,25 +138,12 @@ def _own_medicines(question: Question, subjects: Sequence[Subject], items: Seque
     return taken if asks_of_medicines and says(question.text, "own_medicines") else []
 
 
-def _introduction(question: Question, subject: Subject) -> Iterator[Point]:
-    """A brand needs its generic name, and a sentence about a class needs the medicine placed in it first."""
-    concept = subject.concept
-    if not concept or concept.kind is not Kind.MEDICATION or (not subject.notes and not concept.core):
-        return
-    wording = question.text[subject.start : subject.end]
-    generic = joined(concept.ingredients or [concept.name])
-    renamed = wording.lower() in map(str.lower, subject.names[1:]) and wording.lower() not in generic
-    family = next(
-        (n.title for n in subject.notes if concept.name not in n.title.lower() and not concept.ingredients), ""
-    )
-    if renamed and not any(wording.lower() in note.title.lower() for note in subject.notes):
-        yield Point(f"{capitalised(wording)} is {generic}{family and f', which comes under {_inline(family)}'}.")
-    elif family:
-        yield Point(f"{capitalised(generic)} comes under {_inline(family)}.")
-
-
-def _inline(title: str) -> str:
-    return title if title[:2].isupper() else title[0].lower() + title[1:]
+def _on_several(choices: Sequence[Choice], tailor: Tailor) -> Iterator[Point]:
+    """A short paragraph for each medicine; those with the same sentences share one."""
+    for lines in dict.fromkeys(choice.lines for choice in choices):
+        names = joined(choice.subject.name for choice in choices if choice.lines == lines)
+        if said := " ".join(point.text for _, point in tailor.fit(lines[:2])):
+            yield Point(f"{capitalised(names)}: {said}", lines[0].note.source, opens_paragraph=True)
 
 
 def _paragraph(points: Sequence[Point]) -> list[Point]:

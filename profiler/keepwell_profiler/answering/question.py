@@ -59,8 +59,11 @@ class Question:
     def medicines(self) -> list[Match]:
         return [match for match in self.matches if match.concept.kind in MEDICINES]
 
-    def asks(self, section: str) -> bool:
-        return any(want.medicine[:1] == (section,) for want in self.wants)
+    @property
+    def asks_of_mixing(self) -> bool:
+        """Whether it asks if the several medicines that it names go together."""
+        cued = says(self.point, "permission") or any(want.aspect == "interactions" for want in self.wants)
+        return cued and len({match.concept for match in self.medicines}) > 1 and not says(self.text, "excludes")
 
     @property
     def asks_how(self) -> bool:

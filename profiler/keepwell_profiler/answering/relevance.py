@@ -25,7 +25,6 @@ class Choice:
     lines: tuple[Line, ...]  # that answer the question
     more: tuple[Line, ...]  # worth adding
     firm: bool  # False if the lines are on the subject, but may not meet the question
-    unlisted: tuple[str, ...] = ()  # side effects that were asked about, and that the lines do not name
 
 
 def without_subject(question: Question, subjects: Sequence[Subject]) -> str:
@@ -50,6 +49,7 @@ class Chooser:
         """One choice, or one for each medicine that the question is about. Empty if no note will do."""
         noted = [subject for subject in self._subjects if subject.notes and not subject.is_medicine]
         medicines = list({s.name: s for s in self._asked if s.is_medicine}.values())
+        medicines = [s for s in medicines if not any(_falls_under(other, s) for other in medicines)]
         # In "Which painkiller for a headache?" the medicine is only a kind.
         named = [s for s in medicines if not (s.concept and s.concept.kind is Kind.DRUG_CLASS and not s.notes)]
         if named or (medicines and not noted):
@@ -78,30 +78,45 @@ class Chooser:
     def _choice(self, subject: Subject) -> Choice:
         want, lines = self._wanted(subject)
         words = self._particular(subject)
-        every = [line for note in subject.notes for line in note.lines()]
         found = self._by_words(subject, words, lines)
-        others = [s for s in self._asked if s is not subject and not s.is_medicine and not s.is_vague]
         if not lines:
-            # The note has no section of that kind, but one of its sentences may say the thing.
-            nearest = sorted(subject.lines(), key=lambda line: -self._near.to_points.get(line, 0))
-            found = found or [line for line in nearest if want.said and compiled(want.said).search(line.written)][:1]
-            lines = found or nearest[:1]
-            met = not words - _said(lines) or self._near.to_kinds.get(want, 0) >= _SAME_KIND
-            firm = bool(found) and met and subject.exact
-            return Choice(subject, tuple(lines), _besides(subject.lines("what", "care", "help"), lines), firm)
+            return self._without_section(subject, want, words, found)
         lines = [*(line for line in found if line not in lines), *lines]
-        unmet = words - _said(lines) - content(" ".join(note.title for note in subject.notes))
-        unmet_others = [s for s in others if self._words_of(s) & unmet and not self._is_said(s, lines)]
         more = _besides(subject.lines(*want.then), lines) if want.then else ()
-        if subject.is_medicine and want.medicine == ("effects",) and unmet_others:
-            return Choice(subject, tuple(lines), more, subject.exact, tuple(s.name for s in unmet_others))
-        plain = self._near.to_kinds.get(want, 0) >= _SAME_KIND
-        story = not unmet & telling(self._question.point) and self._closest(every) >= _OFF_TOPIC
-        near = self._closest(lines) >= _SAME_MEANING and len(unmet) <= 2 and not subject.is_medicine
-        cued = want in self._question.wants and len(unmet) <= 1 and not subject.is_vague
-        in_point = [s for s in unmet_others if self._words_of(s) & telling(self._question.point)]
-        firm = not unmet or story or ((plain or near or cued) and not in_point)
-        return Choice(subject, tuple(lines), more, firm and subject.exact)
+        unmet = words - _said(lines) - content(" ".join(note.title for note in subject.notes))
+        others = [s for s in self._asked if s is not subject and not s.is_medicine and not s.is_vague]
+        others = [s for s in others if self._words_of(s) & unmet and not _is_said(s, lines)]
+        if subject.exact and self._is_met(subject, want, lines, unmet, others):
+            return Choice(subject, tuple(lines), more, True)
+        seeks_advice = says(self._question.point, "seeks_advice") or says(self._question.point, "permission")
+        if want in asking().kinds or (seeks_advice and subject.exact):
+            return Choice(subject, tuple(lines), more, False)
+        # Remedies are not offered for a question that may be about something else.
+        return Choice(subject, *_outline(subject, found), False)
+
+    def _is_met(
+        self, subject: Subject, want: Want, lines: Sequence[Line], unmet: frozenset[str], others: Sequence[Subject]
+    ) -> bool:
+        """The relevance test, for a question with words or subjects that the lines do not speak of."""
+        asking_words = telling(self._question.point)
+        if self._question.asks_of_mixing:
+            return True  # the safety rules answer it
+        if not unmet & asking_words:
+            return not unmet or self._closest(subject.lines()) >= _OFF_TOPIC
+        if any(self._words_of(other) & asking_words for other in others):
+            return False
+        is_plain = self._near.to_kinds.get(want, 0) >= _SAME_KIND
+        is_near = not subject.is_medicine and len(unmet) <= 2 and self._closest(lines) >= _SAME_MEANING
+        is_cued = want in self._question.wants and len(unmet) == 1 and not subject.is_vague and want.aspect != "uses"
+        return is_plain or is_near or is_cued
+
+    def _without_section(self, subject: Subject, want: Want, words: frozenset[str], found: list[Line]) -> Choice:
+        """The note has no section of the kind asked for, but one of its sentences may say the thing."""
+        if subject.is_medicine and self._question.asks_of_mixing:
+            return Choice(subject, *_outline(subject, ()), True)
+        said = [line for line in subject.lines() if line.section != "help" and compiled(want.said).search(line.text)]
+        met = not words - _said(said) or self._near.to_kinds.get(want, 0) >= _SAME_KIND
+        return Choice(subject, *_outline(subject, said[:1] or found), bool(said) and met and subject.exact)
 
     def _wanted(self, subject: Subject) -> tuple[Want, list[Line]]:
         """The question's kind, and the sections that it calls for. Empty if the notes lack them."""
@@ -111,9 +126,11 @@ class Chooser:
         if likest and likest in wants and kinds[likest] >= _SAME_KIND:
             wants.sort(key=lambda want: want is not likest)
         general = self._question.general_want
+        if medicine and self._question.asks_of_mixing:
+            wants = [want for want in asking().kinds if want.aspect == "interactions"]
         if not wants and likest and kinds[likest] >= _LIKELY_KIND and (self._particular(subject) or medicine):
             wants, general = ([likest], general) if likest in asking().kinds else ([], likest)
-        for want in wants[:2]:
+        for want in wants[:1] if medicine else wants[:2]:
             if present := next((section for section in want.sections(medicine) if any(subject.lines(section))), None):
                 return want, list(subject.lines(present))
         # Everyday notes are advice through and through, so "how much coffee" is met by their care section.
@@ -142,11 +159,6 @@ class Chooser:
     def _words_of(self, subject: Subject) -> frozenset[str]:
         return content(self._question.text[subject.start : subject.end])
 
-    @staticmethod
-    def _is_said(subject: Subject, lines: Sequence[Line]) -> bool:
-        said = _said(lines)
-        return any(content(name) <= said for name in subject.names)
-
     def _by_words(self, subject: Subject, words: frozenset[str], wanted: Sequence[Line]) -> list[Line]:
         """The one sentence of the subject's notes that says most of these words, if it says enough of them."""
 
@@ -172,9 +184,25 @@ class Chooser:
         return [replace(choice, firm=choice.firm and (lines[line] >= _SAME_MEANING or not words - _said([line])))]
 
 
+def _falls_under(member: Subject, family: Subject) -> bool:
+    return bool(member.concept and family.concept and family.concept.name in member.concept.broader)
+
+
 def _said(lines: Iterable[Line]) -> frozenset[str]:
     return content(" ".join(line.written for line in lines))
 
 
 def _besides(more: Iterable[Line], lines: Sequence[Line]) -> tuple[Line, ...]:
     return tuple(line for line in more if line not in lines)
+
+
+def _is_said(subject: Subject, lines: Sequence[Line]) -> bool:
+    said = _said(lines)
+    return any(content(name) <= said for name in subject.names)
+
+
+def _outline(subject: Subject, first: Sequence[Line]) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """These lines, then what the subject is and when to seek help."""
+    about = [*subject.lines("what", "signs", "causes")] or [*subject.lines("care")] or [*subject.lines()]
+    lines = tuple(first or about[:1])
+    return lines, _besides([*about[:2], *subject.lines("help")], lines)

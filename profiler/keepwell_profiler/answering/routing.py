@@ -99,8 +99,9 @@ def _verdict(
         yield Point(_ANOTHER)
     elif alerts or unknown:
         return
-    elif len({match.concept for match in question.medicines}) > 1 and question.asks("mixing"):
+    elif question.asks_of_mixing:
         yield Point(f"{_NO_KNOWN_PROBLEM} these medicines with each other, and with what is in your files.")
+        yield Point("My rules do not hold every interaction, so a pharmacist should confirm it.")
     elif says(question.point, "permission"):
         if reasons := person.withholds(question.point):
             yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from keepwell_profiler.answering.notes import Line, Note, core_notes
 from keepwell_profiler.answering.question import Question
-from keepwell_profiler.answering.terms import roots
+from keepwell_profiler.answering.terms import pattern, roots, telling
 from keepwell_profiler.safety.items import MEDICINES
 from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
 
@@ -51,7 +51,11 @@ class NoteShelf:
 
     def subjects(self, question: Question) -> list[Subject]:
         """In the question's order. A longer name hides the names inside it. A subject may have no notes."""
-        known = [subject for match in question.matches for subject in self._of_match(match)]
+        known = [
+            subject
+            for match in question.matches
+            for subject in self._of_match(match, question.text[match.start : match.end])
+        ]
         found = [*self._named(question.text), *known]
         kept: list[Subject] = []
         for subject in sorted(found, key=lambda s: (s.start - s.end, not s.notes, not s.exact, not s.concept)):
@@ -61,18 +65,18 @@ class NoteShelf:
                 kept.append(subject)
         return sorted(kept, key=lambda subject: subject.start)
 
-    def _of_match(self, match: Match) -> Iterator[Subject]:
+    def _of_match(self, match: Match, wording: str) -> Iterator[Subject]:
         concept = match.concept
         notes = self.notes_on(concept)
+        if match.needs_context and not telling(wording):
+            return
         if notes or (concept.kind is not Kind.SUBSTANCE and not match.needs_context):
             yield self.subject_of(concept, match.start, match.end)
 
     def subject_of(self, concept: Concept, start: int = 0, end: int = 0) -> Subject:
         notes = self.notes_on(concept)
-        if concept.kind in MEDICINES:
-            exact = True
-        else:
-            exact = concept in self._by_concept or any(name in concept.name for name in self._names(notes[:1]))
+        plain = self._vocabulary.lookup(" ".join(pattern("qualifier").sub("", concept.name).split()), concept.kind)
+        exact = concept.kind in MEDICINES or concept in self._by_concept or plain in self._by_concept
         return Subject(concept.name, notes, start, end, concept, self._vocabulary.synonyms(concept), exact)
 
     def parts_of(self, subject: Subject) -> list[Subject]:
@@ -91,10 +95,6 @@ class NoteShelf:
         related.sort(key=lambda other: (other.kind is Kind.DRUG_CLASS, -len(other.broader)))
         wider = (note for each in related for note in self._by_concept.get(each, ()) if not note.broad)
         return tuple(dict.fromkeys([*self._by_concept.get(concept, ()), *wider]))
-
-    @staticmethod
-    def _names(notes: tuple[Note, ...]) -> list[str]:
-        return [name for note in notes if not note.broad for name in note.about[:1]]
 
     def _named(self, text: str) -> Iterator[Subject]:
         words = list(_WORD.finditer(text))

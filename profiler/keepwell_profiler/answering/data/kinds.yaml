@@ -35,7 +35,7 @@ kinds:
     medicine: [store]
     other: [store]
   - aspect: side effects
-    cues: ["(is|could|can) ~ (causing|making me|be from|be due to)", "risks? of", "makes? (me|you)", "effects of (taking|using)"]
+    cues: ["(is|could|can) ~ (causing|making me|be from|be due to)", "risks? of", "makes? (me|you)", "effects of (taking|using)", "long[- ]term"]
     like: ["What are the side effects of it?", "Does it cause drowsiness?", "Can it make me feel sick?", "Will it make me gain weight?", "Is this a reaction to it?", "What should I watch out for while taking it?", "Is it harmful in the long term?"]
     medicine: [effects]
     other: [effects]
@@ -88,21 +88,23 @@ kinds:
     like: ["What exercise is good for it?", "Can I work out with it?"]
     other: [activity]
     then: [help]
-  - cues: ["monitor\\w*", "track\\w*", "targets?", "goal", "how often ~ (check|test|measure)\\w*", "keep an eye", "blood tests", "(check|measure) my", "what should my ~ be"]
+  - cues: ["monitor\\w*", "track\\w*", "targets?", "goal", "how often ~ (check|test|measure)\\w*", "checks?\\W+ ?how often", "keep an eye", "blood tests", "(check|measure) my", "what should my ~ be"]
     like: ["How should I monitor it?", "How often should it be checked?", "What is my target for it?"]
     medicine: [monitoring]
     other: [monitoring]
     then: [what, help]
   - aspect: spread
+    cues: ["transfer\\w*", catching]
     like: ["Is it contagious?", "Can I give it to other people?", "When can I go back to work with it?"]
     said: [catching, "spreads? by"]
     other: [spread]
     then: [what]
   - aspect: inheritance
     like: ["Will my children get it?"]
-    said: [inherited, genes, family history]
+    said: [inherited, genes, family history, runs in families]
     other: [inheritance]
   - aspect: prevention
+    cues: ["to avoid (these|getting|them|more)"]
     like: ["How can I prevent it?", "How do I stop it coming back?", "How do I avoid getting it?"]
     other: [prevention, care]
     then: [diet, activity]
@@ -134,7 +136,7 @@ kinds:
     then: [care, help]
   - aspect: causes
     like: ["What causes it?", "Why do I keep getting it?", "How did I get it?", "What could be the reason for it?"]
-    said: ["caused by", "(most often|usually|mostly|always|comes) from", "because of", "set off by"]
+    said: ["caused by", "(most often|usually|mostly|always|comes) from", "because of", "set off by", "(viral|bacterial|fungal) infections?", "is a \\w+ virus"]
     other: [causes]
     then: [care, help]
   - aspect: risk

@@ -10,6 +10,7 @@ everyday: >-
   rather really recently recommend reduce regular safely same say seem since someone soon sort start still suggest suit
   suitable sure tablet thank thing think through tip today tomorrow tonight too try type under understand up usual usually
   way week weekend well whether wonder work worse worth year yes yesterday capsule mg got getting having terrible awful
+  believe notice provide thought possible potentially mild super able whats theres youd dont doesnt isnt
   prescribed diagnosed told said been suffer suffering stay each per limit allowed all right
 
 # In a pattern, `~` stands for up to four words and an apostrophe may be left out.
@@ -22,9 +23,11 @@ patterns:
   joins: [with, together, instead]
   wants_more: ["(tell me|say|know|explain) more", "(anything|what) else", "go on", "more details?", "^more"]
   swaps_subject: ["^(and|what about|how about)"]
-  background: ["(i have|i've got|i've had|i also have|i had|with my|despite|given|history of|diagnosed with|i am|i'm|being|as a|someone with)( \\w+){0,2} $"]
+  background: ["(i have|i've got|i've had|i also have|i had|with my|despite|given|history of|diagnosed with|i am|i'm|being|as a|someone with|who (is|are)|isn't|other than|besides|apart from|instead of)( \\w+){0,2} $"]
+  excludes: ["instead of", "rather than", "isn't", "other than", switch]
   tells_a_diet: ["(i am|i'm|as|being)( a)? (?P<diet>vegetarian|vegan|pescatarian|gluten[- ]free|dairy[- ]free)"]
   ends_with_my: ["my( \\w+)? $"]
+  qualifier: ["stage \\w+", mild, moderate, severe, chronic, persistent, intermittent, paroxysmal, primary, essential, major, seasonal, "with (reduced|preserved) ejection fraction", "(with|without) aura", "of the (knee|hip|hand)", knee, hip]
   own_medicines: ["my (\\w+ )?(medicines|medications|meds|pills|tablets|prescriptions|drugs|medicine|medication)"]
   about_a_child: ["(my|our|a) (\\w+ ){0,2}(baby|infant|newborn|toddler|child|kid)", "(children|kids|babies|toddlers|infants)", "([1-9]|1[0-5])[- ](years?|yrs?)[- ]olds?", "\\d+[- ](month|week)s?[- ]olds?"]
   about_an_animal: ["(my|our|a) (\\w+ )?(dog|cat|puppy|kitten|horse|rabbit|pet) (has|is|ate|take|have|eat)", "(give|for) (my|our|a) (dog|cat|puppy|kitten|horse|rabbit|pet)s?(?! allerg)"]

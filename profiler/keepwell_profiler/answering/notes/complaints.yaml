@@ -23,6 +23,7 @@
   source: {title: "MedlinePlus: Common Cold", url: "https://medlineplus.gov/commoncold.html"}
   care: A cold clears by itself in 7 to 10 days, and rest, warm drinks and a saline nose spray ease it. Honey in warm water soothes a cough or sore throat, but must not be given to a baby under one.
   take: Paracetamol (acetaminophen) eases aches and fever; many cold remedies already hold it, so do not double up. Pseudoephedrine can clear a blocked nose for a few days. Antibiotics do not help a cold.
+  causes: Colds are caused by some 200 viruses, and are more likely with close contact, poor sleep, smoking or weak immunity.
   spread: Colds spread through droplets and hands, most of all in the first three days, so wash your hands and cover coughs.
   help: See a doctor if you are short of breath, have a fever for over three days, or are no better after 10 days.
   personal:
@@ -78,7 +79,7 @@
     asthma: keep using your preventer inhaler, as hay fever can set off attacks.
     kidney disease: ask a pharmacist about the antihistamine dose, which may need to be lower.
 - title: Heartburn
-  about: [heartburn, acid reflux, reflux, gastroesophageal reflux disease, gerd, indigestion, dyspepsia]
+  about: [heartburn, heart burn, acid reflux, reflux, gastroesophageal reflux disease, gerd, indigestion, dyspepsia]
   source: {title: "MedlinePlus: GERD", url: "https://medlineplus.gov/gerd.html"}
   what: Heartburn is a burning feeling behind the breastbone, from stomach acid rising into the gullet; when it is frequent it is called reflux disease (GERD).
   care: To ease heartburn, eat smaller meals, finish three hours before lying down, and raise the head of the bed.
@@ -117,6 +118,7 @@
   source: {title: "MedlinePlus: Nausea and Vomiting", url: "https://medlineplus.gov/nauseaandvomiting.html"}
   care: For nausea, take small, frequent sips of a cold drink, get some fresh air and avoid strong smells. When you can, eat small amounts of plain food such as [rice | toast | crackers].
   causes: Nausea commonly comes from a stomach bug, migraine, motion, pregnancy or a new medicine.
+  treatment: A doctor can prescribe one of several kinds of anti-sickness medicine, such as ondansetron, metoclopramide or promethazine, depending on the cause.
   help: Get same-day care if you cannot keep fluids down for a day, and emergency help for blood in the vomit, severe pain, chest pain or a severe headache.
   personal: *sick_day
 - title: Morning sickness

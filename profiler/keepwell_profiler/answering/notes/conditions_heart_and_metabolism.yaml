@@ -8,7 +8,7 @@
   treatment: The usual medicines for high blood pressure are ACE inhibitors, angiotensin receptor blockers, calcium channel blockers and thiazide diuretics, often two together.
   diet: Keep salt under a teaspoon a day, and eat plenty of vegetables and fruit.
   activity: Take a brisk 30-minute walk on five days a week.
-  monitoring: Check your blood pressure at home, seated, after five minutes' rest, and write it down.
+  monitoring: Check your blood pressure at home, seated, after five minutes' rest, and write it down. Take readings morning and evening for a week before a visit or after a change of medicine.
   help: A reading of 180/120 or more needs same-day advice, and emergency help if it comes with chest pain, breathlessness, weakness or changes in sight.
   personal:
     potassium risk: avoid salt substitutes, which are made of potassium.
@@ -178,7 +178,7 @@
   help: See a doctor about loud snoring with daytime sleepiness.
 - title: Underactive thyroid
   about: [hypothyroidism, underactive thyroid, hashimoto's thyroiditis]
-  called: [thyroid]
+  called: [low thyroid, my thyroid]
   source: {title: "MedlinePlus: Hypothyroidism", url: "https://medlineplus.gov/hypothyroidism.html"}
   what: In hypothyroidism the thyroid makes too little hormone, which slows the body down.
   signs: An underactive thyroid causes tiredness, weight gain, feeling cold, constipation and dry skin.
@@ -198,7 +198,8 @@
   monitoring: Keep your appointments for thyroid blood tests.
   help: A fever or sore throat on antithyroid tablets needs a blood count the same day.
 - title: Chronic kidney disease
-  about: [chronic kidney disease, kidney disease, kidney failure, my kidneys, kidney health, renal diet, dialysis, end-stage renal disease]
+  about: [chronic kidney disease, end-stage kidney disease]
+  called: [kidney disease, kidney failure, my kidneys, kidney health, renal diet, dialysis]
   source: {title: "MedlinePlus: Chronic Kidney Disease", url: "https://medlineplus.gov/chronickidneydisease.html"}
   what: In chronic kidney disease the kidneys filter the blood less well, for three months or more. It is staged by eGFR, with stage 3 at 30 to 59, stage 4 at 15 to 29 and stage 5 under 15.
   signs: Kidney disease has no symptoms early on; later it causes swelling, tiredness, itching and nausea.
@@ -270,6 +271,7 @@
   about: [polycystic ovary syndrome, pcos]
   source: {title: "MedlinePlus: Polycystic Ovary Syndrome", url: "https://medlineplus.gov/polycysticovarysyndrome.html"}
   what: Polycystic ovary syndrome is a hormone imbalance that causes irregular periods, acne, extra hair growth and sometimes trouble conceiving.
+  causes: Its cause is not known, but it runs in families and is linked to resistance to insulin.
   treatment: It can be treated with hormonal contraception, metformin or medicines that bring on ovulation.
   diet: Choose high-fibre foods over sugary ones.
   activity: Regular exercise improves the body's response to insulin.

@@ -3,6 +3,7 @@
   about: [depression, depressed, low mood, feeling down, feel down, feeling low, my mood]
   source: {title: "MedlinePlus: Depression", url: "https://medlineplus.gov/depression.html"}
   what: Depression is low mood or loss of interest for two weeks or more, often with changes in sleep, appetite and energy.
+  causes: Depression comes from a mix of genes, stressful events, illness and sometimes medicines or alcohol.
   care: For low mood, keep a daily routine, plan one small activity you used to enjoy, and stay in touch with someone you trust.
   treatment: Talking therapy and antidepressants both work for depression, and medicines take four to eight weeks to help fully.
   diet: Eat regular meals and keep alcohol low.
@@ -13,6 +14,7 @@
   about: [anxiety, generalized anxiety disorder, anxious, panic attack, panic disorder, worrying]
   source: {title: "MedlinePlus: Anxiety", url: "https://medlineplus.gov/anxiety.html"}
   what: An anxiety disorder is worry or fear that is hard to control and gets in the way of daily life.
+  causes: Anxiety disorders come from a mix of genes, brain chemistry, stress and past experience, and are not a failure of will.
   signs: Anxiety can cause restlessness, a racing heart, tense muscles, poor sleep and attacks of panic.
   care: When anxious, breathe slowly with a long breath out, and name the things you can see and hear around you. Regular sleep and less caffeine and alcohol help.
   treatment: Cognitive behavioural therapy and antidepressants such as SSRIs are the main treatments for anxiety.
@@ -169,7 +171,7 @@
   monitoring: Have regular blood and urine tests.
   help: Get urgent care for fever, chest pain, breathlessness or new swelling.
 - title: Sciatica
-  about: [sciatica, herniated disc, slipped disc, spinal stenosis, radiculopathy]
+  about: [sciatica, herniated disc, slipped disc]
   source: {title: "MedlinePlus: Sciatica", url: "https://medlineplus.gov/sciatica.html"}
   what: Sciatica is pain running from the back down a leg, from pressure on a nerve, often by a disc.
   course: Sciatica usually improves in four to six weeks.

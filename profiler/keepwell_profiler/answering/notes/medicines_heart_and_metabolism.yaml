@@ -339,7 +339,7 @@
   missed: *usual_missed
   help: Get urgent care for severe belly pain or blistering skin.
 - title: Levothyroxine
-  about: [levothyroxine]
+  about: [levothyroxine, thyroid hormone]
   source: {title: "DailyMed: US label for levothyroxine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Levothyroxine replaces the hormone that an underactive thyroid does not make.
   how: Take levothyroxine with water on an empty stomach, 30 to 60 minutes before breakfast or coffee.
@@ -402,7 +402,7 @@
   help: Stop it and get same-day advice for vomiting, severe diarrhoea or muscle weakness.
 - title: The combined pill
   about: [combined oral contraceptive, ethinyl estradiol]
-  called: [birth control pill, contraceptive pill, the pill]
+  called: [birth control pill, contraceptive pill, on the pill, birth control pills]
   source: {title: "DailyMed: US label for levonorgestrel and ethinyl estradiol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: The combined pill prevents pregnancy and can make periods lighter; it does not protect against infections.
   works: Its oestrogen and progestogen stop ovulation.

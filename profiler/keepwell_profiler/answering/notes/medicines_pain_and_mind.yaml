@@ -76,6 +76,7 @@
   how: They are taken two or three times a day, with or without food, and the dose is built up slowly.
   onset: Nerve pain usually starts to ease in one to two weeks, and the full effect can take a month or more.
   effects: Common side effects are drowsiness, dizziness, unsteadiness, swollen ankles and weight gain.
+  dose: For nerve pain, adults usually build up to 900 to 3,600 mg of gabapentin a day, or 150 to 600 mg of pregabalin, in divided doses; the two are not interchangeable.
   cautions: The dose must be lower in kidney disease.
   missed: *usual_missed
   mixing: Opioids and other sedatives taken with them can slow the breathing.
@@ -157,6 +158,8 @@
   onset: Bupropion takes about four weeks or more to lift mood fully.
   effects: Common side effects of bupropion are dry mouth, poor sleep, headache, nausea, anxiety and weight loss.
   cautions: It can cause seizures, so it does not suit people with epilepsy or an eating disorder.
+  stopping: Ask your prescriber before stopping bupropion, as the dose is usually lowered over a week or two.
+  dose: Adults usually start extended-release bupropion at 150 mg each morning, rising to 300 mg.
   missed: Skip missed bupropion and take the next dose on time, as extra doses can cause a seizure.
   alcohol: Keep alcohol to a minimum with bupropion, as drinking, or suddenly stopping heavy drinking, raises the risk of a seizure.
   help: Get help at once for a seizure or thoughts of self-harm.
@@ -220,7 +223,7 @@
   what: Buspirone treats ongoing anxiety, and is not habit-forming.
   how: Take buspirone two or three times a day, always with food or always without, and avoid grapefruit.
   onset: Buspirone takes two to four weeks to work.
-  effects: Common side effects of buspirone are dizziness, nausea and headache.
+  effects: Common side effects of buspirone are dizziness, drowsiness, nausea and headache.
   missed: *usual_missed
 - title: Antipsychotics
   about: [antipsychotic]
