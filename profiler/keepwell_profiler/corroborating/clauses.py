@@ -33,19 +33,22 @@ _PLAIN = [
         (r"\[((?:before )?\d{4})\]", r"\1"),
         (r"<?\[(?:[A-Z_]+\d*|[^][]*\d{3})\]>?|[*_#]{2,}", ""),
         (r"\s+", " "),
-        (r"^[\s|,.:*#>-]+|(?<=\s)[,.|] | (?=[,.])", ""),
+        (r" ?\|", " :"),
+        (r"^[\s,.:*#>-]+| (?=[,.])|(?<=[,:])(?: ?[,:])+", ""),
     )
 ]
 _NAMES = re.compile(rf"(?:M[rs]s?\.? )?(?:{OWN_NAME}|{OTHER_NAME})(?:['’]s)?")
 _HEADER = re.compile(r"(?:From|To|Cc|Date|Signed)\b")
-_BREAKS = frozenset({",", ";", "|", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
+_BREAKS = frozenset({",", ";", ":", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
 _PHRASE_BREAKS = frozenset({",", ";", "but", "and", "or"})
 _LIST_JOINERS = frozenset({",", "and", "or"})
 _LIST_ITEM = 3
 _SHORT_SENTENCE = 8
 _SHORTEST_CLAUSE = 3
 _EXCERPT_WORDS = 22
+_EXCERPT_CHARACTERS = 240
 _DENIAL_REACH = 4
+_LABEL_REACH = 5
 
 _Cued = Sequence[tuple[range, tuple[Topic | Theme, ...]]]
 
@@ -67,7 +70,7 @@ class _Sentence:
     said: Sequence[Word]
 
     def of(self, part: range) -> str:
-        return self.text[self.said[part.start].start : self.said[part.stop - 1].end].strip(" ,;|-(")
+        return self.text[self.said[part.start].start : self.said[part.stop - 1].end].strip(" ,;:-(")
 
     def target(self, part: range) -> Target:
         return Target(self.said[part.start].start, self.said[part.stop - 1].end, (), frozenset())
@@ -78,8 +81,11 @@ def read_clauses(pages: Sequence[SourcePage]) -> Iterator[Clause]:
     for page in pages:
         for paragraph in paragraphs(page.text):
             speakers.new_paragraph()
-            for start, end in split(page.text, paragraph):
-                yield from _read(page.number, SafeText(page.text[start:end]), speakers)
+            spans = split(page.text, paragraph)
+            for start, end in spans:
+                is_asked = page.text[end - 1] == "?" and not speakers.personal  # a form's question takes its answer
+                stop = next(spans, (start, end))[1] if is_asked else end
+                yield from _read(page.number, SafeText(page.text[start:stop]), speakers)
 
 
 def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
@@ -92,14 +98,14 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
     cued = [(range(first, after), meanings) for first, after, meanings in signs().find(said)]
     targets = [sentence.target(place) for place, _ in cued]
     whose = speakers.assign(text, said, targets)
-    if _tells_nothing(sentence) or ("[ADDRESS]" in quote and not cued):
+    if _tells_nothing(quote, sentence) or ("[ADDRESS]" in quote and not cued):
         return
     parts = _parts(said)
     of_a_thing = not speakers.personal and _is_of_a_thing(sentence)
 
     def clause(at: range, theme: Theme | None) -> Clause:
         part = next(part for part in parts if at.start in part)
-        excerpt = SafeText(sentence.of(_around(part, at, parts)))
+        excerpt = SafeText(sentence.of(_around(part, at, parts))[:_EXCERPT_CHARACTERS])
         own = _NAMES.sub("", sentence.of(part))
         return Clause(page, quote, own, excerpt, theme, holds(wording().denials, said[: part.stop]), speakers.personal)
 
@@ -119,8 +125,8 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
                 yield clause(part, None)
 
 
-def _tells_nothing(sentence: _Sentence) -> bool:
-    if sentence.text.endswith(("?", ":")) or _HEADER.match(sentence.text):
+def _tells_nothing(quote: str, sentence: _Sentence) -> bool:
+    if quote.endswith(("?", ":")) or _HEADER.match(sentence.text):
         return True
     return holds(wording().orders, sentence.said) or holds(wording().small_print, sentence.said)
 
@@ -137,13 +143,20 @@ def _is_real(said: Sequence[Word], place: range) -> bool:
     return holds(wording().own_voice, said) or not holds(wording().advice, before)
 
 
+def _answer_no(said: Sequence[Word], place: range) -> range | None:
+    """The answer to a label or question that holds the telling words, if it opens with a denial."""
+    for at in range(place.stop, min(len(said) - 1, place.stop + _LABEL_REACH)):
+        if said[at].text in (":", "?"):
+            return range(at + 1, len(said)) if holds(wording().denials, said[at + 1 : at + 2]) else None
+    return None
+
+
 def _is_theirs(sentence: _Sentence, place: range, topic: Topic, target: Target) -> bool:
     before = [word.text for word in sentence.said[max(0, place.start - _DENIAL_REACH) : place.start]]
     after = [word.text for word in sentence.said[place.stop : place.stop + 2]]
     clause_start = max((index + 1 for index, word in enumerate(before) if word in _BREAKS), default=0)
     near = sentence.said[place.start - len(before) + clause_start : place.start]
-    answered_no = after[:1] in ([":"], ["?"], ["|"]) and holds(wording().denials, words(after[-1]))
-    if not topic.denials and (holds(wording().denials, near) or answered_no):
+    if not topic.denials and (holds(wording().denials, near) or _answer_no(sentence.said, place)):
         return False
     other = OTHER_NAME.lower()
     if topic.attribute == "occupation" and (other in before[-2:] or other in after):
@@ -169,7 +182,8 @@ def _theme_of(topic: Topic, said: Sequence[Word], place: range, cued: _Cued) -> 
 
     nearby = read([own, *(phrase for phrase in phrases if foreign.isdisjoint(phrase))])
     opening = read([range(own.start)]) if len(own) <= _LIST_ITEM and said[own.start].text in _LIST_JOINERS else []
-    for theme in read([own]) or nearby or opening:
+    answer = _answer_no(said, place)
+    for theme in read([answer]) if answer else read([own]) or nearby or opening:
         return next((other for other in nearby if other.value == theme.implied_by != ""), theme)
     return None
 

@@ -58,7 +58,7 @@ class Corroborator:
         from keepwell_profiler.corroborating.gathering import Gathering
         from keepwell_profiler.corroborating.judging import Judge
 
-        judge, verdicts = Judge(self.models.chat, load_vocabulary(self.models.folder)), _verdicts(self.vault, person)
+        judge, verdicts = Judge(self.models, load_vocabulary(self.models.folder)), _verdicts(self.vault, person)
         gathering = Gathering(self.vault.evidence.passages(person), verdicts)
         try:
             for pair, left in gathering.unjudged():
@@ -77,7 +77,7 @@ class Corroborator:
     def _chooser(self) -> "Chooser":
         from keepwell_profiler.corroborating.passages import Chooser
 
-        return Chooser(self.models.embedder, load_vocabulary(self.models.folder))
+        return Chooser(self.models, load_vocabulary(self.models.folder))
 
 
 def recount(vault: Vault) -> None:

@@ -18,7 +18,7 @@ from keepwell_profiler.corroborating.topics import (
     topic_named,
     wording,
 )
-from keepwell_profiler.models import ChatModel, Finish
+from keepwell_profiler.models import Finish, Models
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 from keepwell_storage.claims import Claim
@@ -31,13 +31,14 @@ _PROPOSAL_TOKENS = 16
 _LONGEST_VALUE = 5
 _PLAINLY_ON_TOPIC = 0.5
 # The model's own "yes" is weak evidence, so the less the words and the theme bear a value out, the more is asked of it.
-_SURE_WITH_SUPPORT = 0.4
-_SURE_WITHOUT = 0.6
+_SURE_WITH_SUPPORT = 0.45
+_SURE_WITHOUT = 0.7
+_RELATED = 0.25
 
 
 @dataclass(frozen=True)
 class Judge:
-    chat: ChatModel
+    models: Models
     vocabulary: Vocabulary
 
     def compare(self, pair: Pair) -> Claim | None:
@@ -53,7 +54,7 @@ class Judge:
         if theme and theme.value:
             return fixed_claim(theme)
         opening = f"{theme.topic.attribute.replace('_', ' ')}:" if theme else ""
-        reply = self.chat.complete(
+        reply = self.models.chat.complete(
             prompts().proposal.ask(pair.first.excerpt, pair.second.excerpt, opening),
             max_tokens=_PROPOSAL_TOKENS,
             grammar=_GRAMMAR_OF_VALUE if theme else _GRAMMAR_OF_BOTH,
@@ -87,10 +88,15 @@ class Judge:
             return False
         if topic.places and not value & stems(passage.excerpt):
             return False
-        in_theme = theme is not None and (theme.value == claim.value or bool(value & theme.terms))
+        in_theme = theme is not None and not theme.several and (theme.value == claim.value or bool(value & theme.terms))
+        statement = topic.claim.format(claim.value)
+        if not (in_theme or value & stems(passage.excerpt)):
+            meanings = self.models.embedder.embed([passage.excerpt, claim.value])
+            if meanings[0] @ meanings[1] < _RELATED:
+                return False
         borne_out = (in_theme and passage.cued) or bool(value & stems(passage.excerpt))
-        question = prompts().check.ask(passage.excerpt, topic.claim.format(claim.value))
-        return self.chat.choose(question, ("Yes", "No"))["Yes"] >= (_SURE_WITH_SUPPORT if borne_out else _SURE_WITHOUT)
+        sureness = self.models.chat.choose(prompts().check.ask(passage.excerpt, statement), ("Yes", "No"))["Yes"]
+        return sureness >= (_SURE_WITH_SUPPORT if borne_out else _SURE_WITHOUT)
 
 
 def fixed_claim(theme: Theme) -> Claim:
@@ -118,6 +124,9 @@ def _tidied(value: str, topic: Topic, pair: Pair) -> str:
         return " ".join(word for word in kept if stems(word) & both)
     if len(kept) > _LONGEST_VALUE:
         kept = kept[: max((at for at in range(_LONGEST_VALUE + 1) if not stems(kept[at])), default=0)]
+    tail = next((at for at, word in enumerate(kept) if at and word in ("with", "on", "at")), len(kept))
+    if pair.theme and not stems(" ".join(kept[tail:])) & (pair.theme.terms | pair.shared_words):
+        kept = kept[:tail]
     while kept and not stems(kept[-1]) - stems(topic.attribute):
         kept.pop()
     is_title = len(kept) > 1 and all(word[0].isupper() for word in kept)

@@ -33,6 +33,10 @@ class Pair:
     def theme(self) -> Theme | None:
         return themes().get(self.first.theme)
 
+    @property
+    def shared_words(self) -> frozenset[str]:
+        return stems(self.first.excerpt) & stems(self.second.excerpt)
+
 
 class Pairing:
     """Every choice is made on what the passages say, never on their ids, so scan order cannot matter."""

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from keepwell_profiler.corroborating.clauses import Clause, read_clauses
 from keepwell_profiler.corroborating.topics import Theme, stems, themes, wording
-from keepwell_profiler.models import Embedder
+from keepwell_profiler.models import Models
+from keepwell_profiler.public_vectors import public_vectors
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 from keepwell_storage.claims import Domain
 from keepwell_storage.records import NewPassage, Source, SourcePage
@@ -30,7 +31,7 @@ _FIGURES = re.compile(r"\d")
 
 @dataclass
 class Chooser:
-    embedder: Embedder
+    models: Models
     vocabulary: Vocabulary
 
     def choose(self, pages: Sequence[SourcePage]) -> list[NewPassage]:
@@ -40,7 +41,7 @@ class Chooser:
         chosen = [*(clause for clause in clauses if clause.theme), *islice(uncued, _MOST_UNCUED)]
         if not chosen:
             return []
-        vectors = self._centred(self.embedder.embed([clause.text for clause in chosen]))
+        vectors = self._centred(self.models.embedder.embed([clause.text for clause in chosen]))
         rated = [
             passage
             for clause, vector in zip(chosen, vectors, strict=True)
@@ -85,7 +86,7 @@ class Chooser:
     @cached_property
     def _raw_anchors(self) -> NDArray[np.float32]:
         likes = [theme.like for theme in themes().values()]
-        return self.embedder.embed([*likes, *wording().about_a_life, *wording().about_other_things])
+        return public_vectors(self.models, "topics", [*likes, *wording().about_a_life, *wording().about_other_things])
 
     @cached_property
     def _anchors(self) -> NDArray[np.float32]:

@@ -62,11 +62,11 @@ def by_rule(facts: Sequence[Fact]) -> Iterator[tuple[int, str]]:
 
 
 def for_the_model(facts: Mapping[str, Fact]) -> dict[str, Fact]:
-    fitting = (key for key, fact in facts.items() if _links(fact) and fact.value != PREGNANCY)
-    # Conditions go last, and all or none, so that they are never split between the model and the rules.
-    conditions, life = [], []
-    for key in sorted(fitting, key=lambda key: rank(facts[key])):
-        (conditions if facts[key].attribute == "condition" else life).append(key)
+    """Conditions go all or none. With conditions alone, the model could add nothing to the rules' sentence."""
+    ranked = sorted(facts, key=lambda key: rank(facts[key]))
+    fitting = [key for key in ranked if _links(facts[key]) and facts[key].value != PREGNANCY]
+    conditions = [key for key in fitting if facts[key].attribute == "condition"]
+    life = [key for key in fitting if key not in conditions]
     chosen = [*conditions, *life] if len(conditions) + len(life) <= _MOST_FACTS else life[:_MOST_FACTS]
     return {key: facts[key] for key in chosen} if len(life) > 1 else {}
 

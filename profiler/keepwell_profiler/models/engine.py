@@ -23,15 +23,12 @@ _BATCH_TOKENS = 32  # under a second on two cores, which is how soon a stop is n
 _PREFIX_BYTES = 320 << 20
 
 _Tokens = tuple[int, ...]
-
-
-@llama_cpp.llama_log_callback
-def _no_log(level: int, text: bytes, data: object) -> None:
-    """llama.cpp's messages can quote a prompt."""
+_NO_LOG = llama_cpp.llama_log_callback(lambda level, text, data: None)
 
 
 def silence_llama() -> None:
-    llama_cpp.llama_log_set(_no_log, ctypes.c_void_p())
+    """llama.cpp's messages can quote a prompt."""
+    llama_cpp.llama_log_set(_NO_LOG, ctypes.c_void_p())
 
 
 def _load(path: Path, name: object) -> LlamaModel:

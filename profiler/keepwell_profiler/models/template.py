@@ -43,7 +43,7 @@ class Template:
         self._control = re.compile(f"({'|'.join(map(re.escape, longest_first)) or '(?!)'})")
 
     def tokens(self, text: str) -> list[int]:
-        return list(self._model.tokenize(text.encode(errors="replace"), add_bos=False, special=False))  # type: ignore[no-untyped-call,unused-ignore]
+        return list(self._model.tokenize(text.encode(errors="replace"), add_bos=False, special=False))
 
     def prompt(self, messages: Sequence[Message]) -> Prompt:
         """The template is filled with numbered slots and cut at its control tokens. Only then does text go in."""

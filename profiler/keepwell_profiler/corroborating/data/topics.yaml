@@ -33,7 +33,7 @@
         by (trade|profession), for a living, self employed, freelance, freelancer, sole trader,
         my (job|business|shop|clients|customers|firm|boss|apprentice),
         (works|work|working|worked) (nights|days|shifts|full time|part time|for|from home|at a|at the|in a|in the|on a|on the|in an),
-        (his|her|your) (job|work as|business), (retired|former|semi retired), (runs|owns) (a|an|his own|her own),
+        (his|her|your) (job|work as|business), retired, career, (runs|owns) (a|an|his own|her own),
         years (as|with the|at the|driving|teaching), accountant, bookkeeper, architect, engineer, analyst, designer,
         lawyer, attorney, solicitor, paralegal, librarian, journalist, fisherman, miner, seafarer, dispatcher,
         receptionist, secretary, actuary, auditor, surveyor, planner, editor, shopkeeper,
@@ -108,11 +108,12 @@
     - value: current smoker
       like: Still smokes ten cigarettes a day.
       words: >-
-        smokes, smoker, current, currently, still, yes, daily, (a|per|/) day, ppd, i smoke,
+        smokes, smoker, current, currently, still, daily, (a|per|/) day, ppd, i smoke,
         (bought|another|whole) (a|) (pack|packet|carton), lit up, nipped out, stepped out, (cut|cutting) (down|back),
         down to, (smoke|cigarette) (break|breaks), (for|had|having) a (smoke|cigarette|fag),
         (trying|try|wants|want|ready|plans|hoping|needs|need|advised|urged|unable|like) to (quit|stop|give up),
-        not (ready to|yet|able to|managed to) (quit|stop|stopped), continues
+        not (ready to|yet|able to|managed to) (quit|stop|stopped), continues,
+        (smoker|smoking|smokes|you smoke|tobacco|tobacco use) (:|?) (yes|y)
 
 - attribute: alcohol
   domain: lifestyle
@@ -198,7 +199,7 @@
         runner, jog, jogs, jogged, jogging, (go|goes|went|enjoys|trail) running, running (club|shoes|group|#),
         (runs|ran|run) (#|three|four|five|twice|most|every|daily), (a|long|morning|easy|tempo|my|mile|k) run, marathon,
         parkrun, (a|the|first|my) # k (run|race), couch to, (tempo|interval) session, race (day|entry|bib),
-        personal best, (weekly|running) mileage, ran (the|a|along|to|my), triathlon, treadmill
+        personal best, (weekly|running) mileage, ran (along|my usual), triathlon, treadmill
     - like: Cycles, riding a bike for miles.
       words: >-
         cycling, cyclist, cycled, cycles (#|to|about|daily|most|every|around), cycle to, bike, bikes, biked, biking,
@@ -268,7 +269,7 @@
         averse, safe, safety, safely, secure, guaranteed, preserve, preservation, preserving, protect, protecting, cds,
         certificates of deposit, treasuries, gilts, premium bonds, cash isa, fixed rate, money market,
         (not|never) (want|afford|bear|stand|stomach|like|trust|touch|risk|gamble|lose), nervous, scares, scared,
-        terrifies, (go|goes|going) down, losing, sleep at night, (nothing|not|no) (risky|stocks|shares),
+        terrifies, lose, (go|goes|going) down, losing, sleep at night, (nothing|not|no) (risky|stocks|shares),
         (out of|away from|clear of) (the|) (market|stock|stocks|shares)
     - value: high
       detail: aggressive

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from keepwell_profiler.models import Models
 from keepwell_profiler.models.setup.needs import is_ready
 from keepwell_profiler.models.setup.preparing import prepare
 from keepwell_profiler.models.setup.request import Plan, Request, Step
@@ -23,3 +24,15 @@ def set_up(models: Path, request: Request, report: Callable[[Plan | Step], None]
     with closing(worker), closing(worker.stream(prepare, models, request)) as events:
         for event in events:
             report(event)
+    report(Step("Embedding Keepwell's own notes"))
+    _embed_public_texts(models)
+
+
+def _embed_public_texts(folder: Path) -> None:
+    """Each keeps its vectors in the models folder and renews them itself; this only spares the first question."""
+    from keepwell_profiler.answering import meanings
+    from keepwell_profiler.safety import meaning
+
+    with closing(Models(folder)) as models:
+        meanings.prepare(models)
+        meaning.prepare(models)

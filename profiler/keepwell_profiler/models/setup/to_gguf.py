@@ -112,4 +112,5 @@ def _tensors(source: Path, config: Any) -> Iterator[tuple[str, np.ndarray]]:
                 if count := rotated.get(".".join(name.split(".")[-2:])):
                     # llama.cpp rotates neighbouring dimensions, where transformers rotates the two halves of a head.
                     tensor = tensor.reshape(count, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-                yield names.get_name(name, try_suffixes=(".weight", ".bias")), tensor
+                if known := names.get_name(name, try_suffixes=(".weight", ".bias")):
+                    yield known, tensor
