@@ -90,6 +90,8 @@ def test_the_newest_dose_stands():
         ("2026-03-01", "Long-term azithromycin 250 mg.", "azithromycin", "current"),
         ("2026-03-01", "Sertraline 50 mg for 4 weeks, then 100 mg.", "sertraline", "current"),
         ("2026-03-01", "She has been on sertraline for 6 weeks.", "sertraline", "current"),
+        ("2018-03-01", "Oxycodone 5 mg as needed.", "oxycodone", "past"),
+        ("2018-03-01", "Aspirin 75 mg daily.", "aspirin", "current"),
         ("2026-12-20", "Diagnosis: pneumonia", "pneumonia", "current"),
         ("2024-01-01", "Diagnosis: pneumonia", "pneumonia", "past"),
         (None, "Diagnosis: pneumonia", "pneumonia", "current"),

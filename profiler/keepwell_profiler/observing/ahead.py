@@ -75,10 +75,12 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
         return False
     if cue.effect is Effect.GENERAL:
         return piece.text in ("but", ";", "however")
-    if piece.text == "|" or (piece.has(Effect.BREAK) and not previous.cues):
+    if piece.text == "|" or (piece.has(Effect.BREAK) and not previous.cues and previous.text != "or"):
         return not (piece.text == ";" and cue.effect is Effect.ALLERGIC and not _starts_clause(pieces, at))
     if cue.effect in _WHOLE_CLAUSE:
-        return cue.effect is not Effect.CONDITIONAL and piece.text in CONJUNCTIONS and _starts_clause(pieces, at)
+        if cue.effect is Effect.CONDITIONAL or piece.text not in CONJUNCTIONS:
+            return False
+        return at + 1 < len(pieces) and pieces[at + 1].text.split()[0] not in VERBS and _starts_clause(pieces, at)
     if piece.text in CONJUNCTIONS:
         if cue.effect is Effect.NAMED and any(p.text in ("were", "are") for p in pieces[at : at + 5]):
             return False

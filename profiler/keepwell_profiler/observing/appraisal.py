@@ -128,6 +128,9 @@ def _taken(text: str, sentence: Sentence, target: Target) -> _State:
     if use in (Effect.STARTED, Effect.CHANGED):
         return Status.CURRENT, Nuance.CHANGED
     asserted = use or section is Section.MEDICINES or has_dose(text, sentence, target)
+    after = sentence.after(target, 14)
+    if not (asserted or target.owned) and {"if", "should"} & set(after[2:]) and VERBS.intersection(after[:2]):
+        return Status.POSSIBLE, Nuance.HYPOTHETICAL  # "Lithium is the fallback if..."
     return Status.CURRENT, Nuance.PLAIN if asserted else Nuance.PASSING
 
 

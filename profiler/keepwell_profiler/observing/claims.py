@@ -39,6 +39,7 @@ _DIAGNOSED = re.compile(r"\b(?:diagnosed|dx|diagnosis|onset)\b", re.IGNORECASE)
 def claims_of(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, Target]]:
     text = calendar.text
     reactions = _reactions(text, sentence)
+    allergens = {target.matches[0].concept.name for target in sentence.targets if target.start in reactions}
     for target in sentence.targets:
         match = meaning(text, sentence, target)
         if match is None:
@@ -50,7 +51,8 @@ def claims_of(sentence: Sentence, calendar: Calendar) -> Iterator[tuple[Claim, T
             yield from ((claim, target) for claim in _results(sentence, target, found))
             continue
         is_reaction = any(stretch.start <= target.start < stretch.end for stretch in reactions.values())
-        if is_reaction and match.concept.kind in AILMENTS:
+        culprit = found.attribute == "medication" and not match.concept.broader.isdisjoint(allergens)
+        if is_reaction and (match.concept.kind in AILMENTS or culprit):
             continue
         if claim := _claim(sentence, target, found, calendar, reactions.get(target.start)):
             yield claim, target
@@ -102,7 +104,7 @@ def _reactions(text: str, sentence: Sentence) -> dict[int, Span]:
 def _end_of_reaction(text: str, sentence: Sentence, target: Target, end: int) -> int:
     """In running text a reaction is bracketed or introduced; a plain list goes on to other things."""
     rest = text[target.end : end]
-    bracket = re.match(r"[\w ]{0,12}\([^()]*\)", rest)
+    bracket = re.match(r"[\w ]{0,16}\([^()]*\)", rest)
     told = re.match(
         r"(?i)[\w\s]{0,12}(?:[:=→]|\s[-–—]|,? (?:which|it|with|caus|g[ai]ve|bring|brought|ma[kd]e|led))[^;]*", rest
     )
@@ -166,12 +168,13 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     claim = replace(claim, detail=dose(after[: next(tested, stretch.end) - stretch.start], before))
     if claim.status not in (Status.CURRENT, Status.PAST):
         return claim
-    if sentence.ended:
-        over = calendar.today is None or sentence.ended.date <= calendar.today
+    ended = sentence.ended or _end_date(calendar, stretch)
+    if ended:
+        over = calendar.today is None or ended.date <= calendar.today
         claim = replace(claim, status=Status.PAST, nuance=Nuance.ENDED) if over else claim
     if claim.nuance is Nuance.ENDED:
         dates = [when for when in calendar.within(*stretch) if not calendar.begins(when) or "since" in after]
-        end = sentence.ended or (max(dates, key=lambda when: when.date) if dates else None)
+        end = ended or (max(dates, key=lambda when: when.date) if dates else None)
         end = end or _when(sentence, target, calendar, stretch)
         return replace(claim, until=end.date if end else None, reason=_reason(text, sentence, target, stretch))
     when = sentence.began or _when(sentence, target, calendar, stretch)
@@ -182,12 +185,23 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     if days and re.search(r"\b(?:took|used|had|tried)\b[\w -]{0,30}$", before, re.IGNORECASE):
         return replace(claim, status=Status.PAST, nuance=Nuance.PLAIN)
     first_day = (when.date if when else None) or calendar.today
-    until = sentence.ended.date if sentence.ended else first_day + days if days and first_day else None
+    until = ended.latest if ended else first_day + days if days and first_day else None
     once = when and not began and target.use is None and sentence.section is not Section.MEDICINES
     old = when and _is_old(when, calendar) and claim.nuance is not Nuance.LASTING
     if old and ((once and "|" not in after and not claim.detail) or (concept.chronic is False and not began)):
         claim = replace(claim, status=Status.PAST, nuance=Nuance.PLAIN)
     return replace(claim, since=began, until=until)
+
+
+def _end_date(calendar: Calendar, stretch: Span) -> When | None:
+    """As in "until May 2022" or "2019 - 2022"."""
+    dates = calendar.within(stretch.start, min(stretch.end, stretch.start + 80))
+    for earlier, when in zip([None, *dates], dates, strict=False):
+        link = calendar.text[earlier.end if earlier else stretch.start : when.start]
+        closes = (earlier and link.strip() in ("to", "-", "–")) or re.fullmatch(r"[^;]*\b(?:until|till) ", link)
+        if closes and (calendar.today is None or when.latest < calendar.today or when.date > calendar.today):
+            return when
+    return None
 
 
 def _reason(text: str, sentence: Sentence, target: Target, stretch: Span) -> str:

@@ -27,6 +27,7 @@ _BOXED_CHOICE = re.compile(
 )
 _WORDED = re.compile(
     r"(?P<open>\b(?:yes|y) ?[/|] ?(?:no|n)\b|\byes +no\b)"
+    r"|[(\[](?P<bracketed>yes|no)[)\]]"
     r"|(?:(?:[:?=|]|\s[-–—]|\.\.|__)\s*(?P<answer>yes|no|y|n|none|nil|never|denied|denies|false|true|not present|n/a)"
     r"|(?<=[\w)]) +(?P<bare>(?-i:Yes|No|YES|NO|Y|N)))"
     r"(?=\s*(?:$|[,;|(]|\.(?! ?\d)|[-–—] )|\s\s|(?(answer) (?-i:[A-Z][a-z])|(?!)))",
@@ -110,7 +111,7 @@ def _worded(text: str, sentence: Span) -> Iterator[tuple[Span, Answer]]:
             start += question.rindex(";")
         elif "," in question and "?" not in question + match[0] and not re.search(r"\bor\b", question):
             start += question.rindex(",")
-        word = (match["answer"] or match["bare"] or "").lower()
+        word = (match["answer"] or match["bracketed"] or match["bare"] or "").lower()
         answer = Answer.BLANK if word in ("", "n/a") else Answer.YES if word in _YES else Answer.NO
         yield Span(start, match.start()), answer
         start = match.end()

@@ -132,7 +132,8 @@ def references(
 
 def _is_numeral(said: Sequence[Word], at: int) -> bool:
     after = said[at + 1].text if at + 1 < len(said) else ""
-    return said[at].text == "i" and (after == "." or said[at - 1].text in ("type", "stage", "grade", "class", "."))
+    before = said[at - 1].text if at else ""
+    return said[at].text == "i" and (after == "." or before in ("type", "stage", "grade", "class", "bipolar", "axis"))
 
 
 def _names(text: str, said: Sequence[Word], own: frozenset[str]) -> Iterator[Reference]:

@@ -93,6 +93,8 @@ class Reader:
         for target in sentence.targets:
             if text[target.start - 1 : target.start] + text[target.end : target.end + 1] in ("''", '""', "‘’", "“”"):
                 target.effects.update({Effect.SUSPECTED} if target.kinds & AILMENTS else ())
+            if text.endswith(("(-) ", "(−) "), 0, target.start):
+                target.effects.add(Effect.DENIED)
             if inverted and target.use is not Effect.TAKING:
                 target.effects.add(Effect.CONDITIONAL)
             if re.search(r"(?:^|[\s(:])\?+ ?$", text[max(sentence.span.start, target.start - 4) : target.start]) or (

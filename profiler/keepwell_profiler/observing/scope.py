@@ -67,12 +67,14 @@ def _has_object(pieces: Sequence[Piece], index: int, cue: Cue) -> bool:
     if index + 1 == len(pieces):
         return False
     following = pieces[index + 1]
+    if pieces[index].text.endswith(" yes"):
+        return any(piece.target and piece.target.kinds & cue.kinds for piece in pieces[index + 1 : index + 3])
     if following.target:
         return bool(following.target.kinds & cue.kinds)
     word = following.text.split()[0]
     if following.has(Effect.BREAK, Effect.ASIDE):
         return False
-    if index and pieces[index - 1].text in _PASSIVE and word not in ("on", "with", "a", "an", "#"):
+    if index and pieces[index - 1].text in _PASSIVE and word not in ("on", "with", "a", "an", "#", "("):
         return (
             any(piece.target and piece.target.kinds & cue.kinds for piece in pieces[index + 1 : index + 3])
             and word not in ADVERBIALS

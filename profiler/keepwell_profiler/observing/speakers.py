@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from keepwell_profiler.observing.cues import MEDICINES
+from keepwell_profiler.observing.cues import AILMENTS, MEDICINES
 from keepwell_profiler.observing.grammar import COMPANY, KIN_MODIFIERS, POSSESSIVES
 from keepwell_profiler.observing.people import Figure, Reference, Role, is_doing, is_telling, references
 from keepwell_profiler.observing.phrases import Word
@@ -64,7 +64,8 @@ class Speakers:
         turns = self._turns(said, found, opening, default)
         for target in targets:
             who = next((who for start, who in reversed(turns) if start <= target.start), opening)
-            _give(target, SOMEONE if self._invented else who)
+            unknown = self.personal and self.writer == SUBJECT and _anothers(said, target, turns)
+            _give(target, SOMEONE if self._invented or (unknown and who == SUBJECT) else who)
         for reference in found:
             self._look_back(said, reference, targets)
         about = {who for _, who in turns} or {opening}
@@ -198,6 +199,10 @@ class Speakers:
         if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
             return min(end, at.after + 3)
         telling = is_telling(said, at.after)
+        if lead == "by" and following[:1] == ["with"]:
+            return None  # "brought in by his son with pneumonia"
+        if at.figure.role is Role.STRANGER and following[:1] == ["in"]:
+            return end
         if at.figure.name == "family" and lead not in ("in", "of", "on"):
             return end
         if (_DESCRIBED.intersection(following[:1]) or {"who", "whose"}.intersection(following)) and not telling:
@@ -238,6 +243,15 @@ class Speakers:
 
 def _give(target: Target, who: Who) -> None:
     target.whose, target.relation = who.whose, who.relation
+
+
+def _anothers(said: Sequence[Word], target: Target, turns: Sequence[tuple[int, Who]]) -> bool:
+    """Nobody writes "has" of themselves, so in their own writing whoever "has asthma" is someone else."""
+    before = [word for word in said if word.end <= target.start][-5:]
+    while before and before[-1].text in ("a", "an", "the", "got", "bad", "terminal", "had"):
+        before.pop()
+    third = len(before) > 1 and before[-1].text == "has" and before[-2].text.isalpha()
+    return third and bool(target.kinds & AILMENTS) and not any(start <= target.start for start, _ in turns)
 
 
 def _adjoins(said: Sequence[Word], first: Reference, second: Reference) -> bool:

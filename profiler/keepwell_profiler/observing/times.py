@@ -26,8 +26,8 @@ _RELATIVE = re.compile(
     rf"\b(?:(?P<count>{NUMBER}) )?(?P<period>{PERIOD}) (?:ago|back|earlier|previously)\b"
     r"|\blast (?P<last>week|month|year|spring|summer|autumn|fall|winter|christmas)\b"
     rf"|\b(?:in|since|last|from|until) (?:early |late |mid-?)?(?P<month>{'|'.join(MONTHS)})\b(?!,? \d)"
-    r"|(?<![\w/.,$£€#-])(?P<year>19[3-9]\d|20[0-4]\d)"
-    r"(?![\w/]|[.,-]\d| ?(?:mg|mcg|units?|iu|ml|g|k?cal|hours|hrs|steps)\b)",
+    r"|(?<![\w/.,$£€#])(?<![^\d ]-)(?P<year>19[3-9]\d|20[0-4]\d)"
+    r"(?![\w/]|[.,]\d|-\d\d?\b| ?(?:mg|mcg|units?|iu|ml|g|k?cal|hours|hrs|steps)\b)",
     re.IGNORECASE,
 )
 _BEGINNING = re.compile(r"\b(?:since|from|onset|began|start(?:ed|ing)?|commenced)\W+(?:\w+ ){0,2}$", re.IGNORECASE)

@@ -13,6 +13,7 @@ from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING, FOLLOW_UP, P
 from keepwell_profiler.profile.folding import Groups, fold, umbrellas
 from keepwell_profiler.profile.generalised import generalise
 from keepwell_profiler.profile.measurements import written
+from keepwell_profiler.profile.medicines import medicine
 from keepwell_profiler.profile.naming import concept_of
 from keepwell_profiler.profile.standing import Standing, affirmed
 from keepwell_profiler.profile.trends import readings_of
@@ -104,6 +105,8 @@ class _Derivation:
         yield from self._medicines()
         yield from self._labs()
         for name, said in self._family.items():
+            if (concept := self._concepts["condition"][name]) and concept.is_a("infection") and not concept.chronic:
+                continue  # a relative's cold is not family history
             relations = sorted({o.claim.detail for o in said} - {"", "family"})
             yield _fact("condition", name, Standing(Status.FAMILY, said, detail=", ".join(relations)))
         for attribute in self._groups.keys() - {"allergy", "condition", "symptom", "medication", "lab", FOLLOW_UP}:
@@ -140,7 +143,7 @@ class _Derivation:
     def _medicines(self) -> Iterator[Fact]:
         allergies = {name: said[-1] for name, group in self._groups["allergy"].items() if (said := affirmed(group))}
         for name, said, concept in self._folded("medication"):
-            found = standing.medicine(said, concept, self.today, allergies.get(name))
+            found = medicine(said, concept, self.today, allergies.get(name))
             vague = concept is not None and concept.kind is Kind.DRUG_CLASS
             if found and not (vague and (name in umbrellas() or _says_too_little(found))):
                 yield _fact("medication", name, found)

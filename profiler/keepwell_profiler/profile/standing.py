@@ -14,8 +14,6 @@ from keepwell_storage.records import Observation
 ACUTE_ILLNESS = datetime.timedelta(42)
 SYMPTOM = datetime.timedelta(120)
 OTHER_ILLNESS = datetime.timedelta(2 * 365)  # of a kind that may or may not last
-SHORT_COURSE = datetime.timedelta(42)
-RECENT_STOP = datetime.timedelta(180)
 OVERDUE_BIRTH = datetime.timedelta(weeks=3)
 AFFIRMED = (Status.CURRENT, Status.PAST)
 _UNAFFIRMED = {
@@ -44,7 +42,7 @@ def _age(observation: Observation, today: datetime.date) -> datetime.timedelta:
     return today - (said_on(observation) or today)
 
 
-def _not_older(observation: Observation, other: Observation) -> bool:
+def not_older(observation: Observation, other: Observation) -> bool:
     return (said_on(observation) or datetime.date.min) >= (said_on(other) or datetime.date.min)
 
 
@@ -64,12 +62,12 @@ def illness(observations: Sequence[Observation], concept: Concept | None, today:
     doubts = [o for o in observations if o.claim.status not in AFFIRMED and o.claim.nuance is not Nuance.HYPOTHETICAL]
     chronic = concept.chronic if concept else None
     gone = [o for o in doubts if o.claim.nuance is Nuance.ENDED and o.claim.attribute == "symptom"]
-    if gone and (not said or _not_older(gone[0], said[0])):
+    if gone and (not said or not_older(gone[0], said[0])):
         return Standing(Status.PAST, [*gone, *said])
-    if not said or (not firm and support_of(said) is Support.SINGLE and any(_not_older(o, said[0]) for o in doubts)):
+    if not said or (not firm and support_of(said) is Support.SINGLE and any(not_older(o, said[0]) for o in doubts)):
         return unaffirmed(doubts)
     newest = _deciding(firm or said, said, chronic)
-    denials = [o for o in doubts if o.claim.status is Status.ABSENT and _not_older(o, said[0])]
+    denials = [o for o in doubts if o.claim.status is Status.ABSENT and not_older(o, said[0])]
     excluded = [o for o in denials if o.claim.nuance is Nuance.ENDED]
     same_episode = excluded and said_on(excluded[0]) == said_on(said[-1])
     if (
@@ -81,7 +79,7 @@ def illness(observations: Sequence[Observation], concept: Concept | None, today:
         return Standing(Status.ABSENT, denials, said)
     if newest.claim.status is Status.PAST:
         return Standing(Status.PAST, said)
-    if not chronic and any(not _not_older(said[0], o) for o in denials):
+    if not chronic and any(not not_older(said[0], o) for o in denials):
         return Standing(Status.PAST, said)
     over = _has_passed(newest, said, concept, today)
     return Standing(Status.PAST if over else Status.CURRENT, said, denials if chronic else ())
@@ -133,7 +131,7 @@ def pregnancy(
     due = next((o.claim.until for o in this_one if o.claim.until), None)
     ends = [o for o in observations if o.claim.nuance is Nuance.ENDED or o.claim.status is Status.ABSENT]
     ended = any(
-        _not_older(o, newest) and (said_on(o) != said_on(newest) or due is None or due - today < TERM / 3)
+        not_older(o, newest) and (said_on(o) != said_on(newest) or due is None or due - today < TERM / 3)
         for o in [*ends, *losses]
     )
     late = today - due > OVERDUE_BIRTH if due else max(_age(o, today) for o in this_one) > TERM
@@ -143,82 +141,6 @@ def pregnancy(
     return Standing(Status.CURRENT, said, detail=f"{weeks} weeks" if weeks > 0 else "")
 
 
-def medicine(
-    observations: Sequence[Observation], concept: Concept | None, today: datetime.date, allergic: Observation | None
-) -> Standing | None:
-    """`allergic` is the oldest record of an allergy to it."""
-    said = affirmed(observations)
-    firm = [o for o in said if o.claim.nuance is not Nuance.PASSING]
-    if not firm and (not said or allergic or (len(said) < len(observations) and support_of(said) is Support.SINGLE)):
-        return unaffirmed([o for o in observations if o not in said])
-    newest = _last_word(firm or said)
-    detail = _dose(said)
-    reason = next((o.claim.reason for o in said if o.claim.reason), "")
-    stops = [o for o in said if o.claim.nuance is Nuance.ENDED]
-    refusals = [o for o in observations if o.claim.status is Status.ABSENT and not _not_older(newest, o)]
-    if newest.claim.status is Status.PAST:
-        return Standing(Status.PAST, said, (), detail, reason, bool(stops) and _is_uncertain(stops, today))
-    if denials := [o for o in refusals if o.claim.nuance is not Nuance.AVOID]:
-        return Standing(Status.PAST, [*denials, *said], (), detail, reason, _is_uncertain(denials, today))
-    if refusals:
-        return Standing(Status.PAST, said, refusals, detail, "advised against", True)
-    if allergic and _not_older(allergic, newest) and newest.claim.nuance is not Nuance.LASTING:
-        return Standing(Status.PAST, said, (), detail, "allergy", _is_uncertain([allergic], today))
-    if (end := _course_end(newest, said, concept)) and end < today:
-        return Standing(Status.PAST, said, (), detail, "course finished", today - end < SHORT_COURSE / 3)
-    undated_stops = [o for o in stops if said_on(o) is None]
-    return Standing(Status.CURRENT, said, undated_stops if said_on(newest) else (), detail)
-
-
-def _last_word(firm: Sequence[Observation]) -> Observation:
-    """The newest, except that "was given" in one letter does not stop what another lately lists as regular."""
-    newest = firm[0]
-    if newest.claim.status is Status.PAST and newest.claim.nuance is not Nuance.ENDED:
-        for other in firm:
-            gap = (said_on(newest) or datetime.date.min) - (said_on(other) or datetime.date.min)
-            if other.claim.nuance is Nuance.ENDED or gap > RECENT_STOP:
-                break
-            if other.claim.status is Status.CURRENT:
-                return other
-    return newest
-
-
-def _dose(said: Sequence[Observation]) -> str:
-    """The newest, filled out by an older one that gives the same strength and how often."""
-    doses = [o.claim.detail for o in said if o.claim.detail]
-    newest = next((dose for dose in doses if dose[0].isdigit()), doses[0] if doses else "")
-    following = next((dose for dose in doses if dose != newest and dose[0].isdigit()), "")
-    return following if newest and following.startswith(newest) else newest
-
-
-def _is_uncertain(stops: Sequence[Observation], today: datetime.date) -> bool:
-    dates = [date for o in stops if o.claim.month_day is None and (date := o.claim.until or said_on(o))]
-    return not dates or (support_of(stops) is Support.SINGLE and today - min(dates) < RECENT_STOP)
-
-
-def _course_end(newest: Observation, said: Sequence[Observation], concept: Concept | None) -> datetime.date | None:
-    same_day = [o for o in said if said_on(o) == said_on(newest) and o.claim.status is Status.CURRENT]
-    if ends := [o.claim.until for o in same_day if o.claim.until]:
-        return (
-            max(ends)
-            if len(ends) == len(same_day) or concept is None or concept.chronic is False or not _is_regular(said)
-            else None
-        )
-    date = said_on(newest)
-    if concept is None or concept.chronic is not False or date is None or _is_regular(said):
-        return None
-    return date + SHORT_COURSE
-
-
-def _is_regular(said: Sequence[Observation]) -> bool:
-    """Said to be for the long term, kept for when it is needed, or listed with no end at times well apart."""
-    open_ended = [o for o in said if o.claim.status is Status.CURRENT and o.claim.until is None]
-    if any(o.claim.nuance is Nuance.LASTING for o in open_ended):
-        return True
-    dates = [date for o in open_ended if o.claim.nuance is Nuance.PLAIN and (date := said_on(o))]
-    return bool(dates) and SHORT_COURSE < max(dates) - min(dates) < 10 * SHORT_COURSE
-
-
 def allergy(observations: Sequence[Observation], denials: Sequence[Observation]) -> Standing | None:
     """No document removes an allergy. `denials` are statements such as "NKDA" that would cover it."""
     said = affirmed(observations)
@@ -226,7 +148,7 @@ def allergy(observations: Sequence[Observation], denials: Sequence[Observation])
         return unaffirmed(observations)
     against = [*(o for o in observations if o.claim.status is Status.ABSENT), *denials]
     reactions = dict.fromkeys(part for o in said for part in o.claim.detail.split(", ") if part)
-    conflicts = [o for o in against if _not_older(o, said[-1]) or said_on(o) is None]
+    conflicts = [o for o in against if not_older(o, said[-1]) or said_on(o) is None]
     return Standing(Status.CURRENT, said, conflicts, ", ".join(reactions))
 
 
@@ -239,7 +161,7 @@ def with_pregnancy(found: Standing, pregnancy: Standing, concept: Concept | None
     if found.status not in AFFIRMED or concept is None:
         return found
     newest = found.evidence[0]
-    if pregnancy.status is Status.PAST and _not_older(pregnancy.evidence[0], newest):
+    if pregnancy.status is Status.PAST and not_older(pregnancy.evidence[0], newest):
         return replace(found, status=Status.PAST)
     during = newest.claim.status is Status.CURRENT and _age(newest, today) < TERM
     if pregnancy.status is Status.CURRENT and during and concept.name.startswith("gestational"):

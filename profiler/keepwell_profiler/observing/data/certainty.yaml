@@ -25,7 +25,7 @@
   ahead: >-
     not (think|believe|feel|suspect), (no|nothing) (to suggest|to indicate|suggests|suggesting),
     no (evidence|sign|signs|indication|suggestion|reason to think) that, not (appear|seem) to (be|have),
-    (never|not) been (told|diagnosed|treated), wrongly (diagnosed|labelled|labeled|recorded|told), misdiagnosed
+    (never|not) been (told|diagnosed|treated), nobody, no one, none of (you|us|them), no (traveller|traveler|applicant|person|member), wrongly (diagnosed|labelled|labeled|recorded|told), misdiagnosed
 
 - effect: excluded
   reach: 5
@@ -71,7 +71,7 @@
   behind: >-
     (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
     (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
-    suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
+    r/o, suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
     (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited)
 
 - effect: wondered
@@ -81,7 +81,7 @@
     differential, differentials, ddx, possibilities, (wonder|wonders|wondered|wondering) (if|whether|about|),
     (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
     (worried|afraid|scared|feared|fears|concerned) (that|it|this|he|she|i|you), (initially|first|originally) thought,
-    (thought|think|thinks) (it|this|i|he|she) (might|may|could), (hope|hoping) it, convinced (myself|it|i), googled, googling, (thought|assumed|feared) (it was|i had|i was|she had|he had)
+    (thought|think|thinks) (it|this|i|he|she) (might|may|could), (thinks|reckons|suspects) (i|he|she) (have|has|am|is), (hope|hoping) it, convinced (myself|it|i), googled, googling, (thought|assumed|feared) (it was|i had|i was|she had|he had)
 
 - effect: wondered
   reach: 1
@@ -106,13 +106,13 @@
 # These matter only when denied: "no effusion is seen" stays denied, and "not seen" denies.
 - effect: seen
   reach: 6
-  behind: present, seen, noted, identified, found, detected, demonstrated, appreciated, visualized, visualised, observed, elicited, evident, reported, heard, apparent
+  behind: present, seen, noted, identified, found, detected, demonstrated, appreciated, visualized, visualised, observed, elicited, evident, reported, heard, apparent, developed, occurred, emerged
 
 # Said of what may happen, or of what might be done.
 - effect: conditional
   reach: 40
   ahead: >-
-    if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the patient|i), were (you|he|she|it) to,
+    if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the|his|her|your|i), were (you|he|she|it) to,
     what if, whether (he|she|i|you|we) should, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
     (return|call|call us|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|at once|urgently|#) (for|with),
     (return|call|come back|seek care|seek help) (for|with) (any|worsening|new|signs),
@@ -124,13 +124,13 @@
     consider, considering, (may|might|could|would|will probably|will likely|will eventually) (also|well|then|eventually|later|) (need|require|benefit from|want|get|develop),
     (may|might|could|would) (also|then|later|be|) (start|add|try|switch|use|prescribe|offer|begin|give|recommend|change|move|be started|be added),
     (option|options|alternative|alternatives) (is|are|of|include|includes|would be|such as|), candidate for, eligible for,
-    (thinking|think|talked|talk|talking|spoke|read|reading|ask|asked|asks|asking|enquired|inquired|heard) (to him|to her|to you|to me|) about,
+    (thought|thinking|think|talked|talk|talking|spoke|read|reading|ask|asked|asks|asking|enquired|inquired|heard) (to him|to her|to you|to me|) about,
     interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (possibility|option) of (starting|adding),
     (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
     (is|are|remains|as) (the next step|next|a fallback|a backup), (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
-    (in|for) (the|) future, in reserve, down the (road|line)
+    (in|for) (the|) future, for later, in reserve, down the (road|line)
 
 - effect: considered
   reach: 6
@@ -158,7 +158,7 @@
     (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
     (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
-    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
+    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, end up with, borderline for, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
     (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
     (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
@@ -170,7 +170,7 @@
   behind: >-
     (is|are|remains) a (risk|possibility to watch), risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
     (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
-    (questionnaire|scale|inventory), (pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
+    (questionnaire|scale|inventory), (at bay|training|pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
 
 - effect: general
   reach: 60
@@ -183,7 +183,7 @@
     (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (can|may) (be seen|occur|be caused|be raised|be elevated),
     (we|clinic|centre|center|practice|team|service) (treat|treats|specialise in|specialize in|specialises in|specializes in|also offer|also offers), (interact|interacts|interfere|interferes) with,
     (values|levels|scores|readings|a value|a level|a result|a score|a reading) (above|below|over|under|between|greater than|less than|of #|>|<|≥|≤), # (%|) or (above|higher|more|over|below|less|lower),
-    (rare|common|possible|other) (complications|causes), (may|can) (indicate|suggest|be a sign of|point to), for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
+    (claims|claim|costs) (relating|related|arising|resulting|due|caused|for), (revising|studying|swotting) for, (rare|common|possible|other) (complications|causes), (may|can) (indicate|suggest|be a sign of|point to), for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
     (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
 
 - effect: general
@@ -198,7 +198,7 @@
   behind: >-
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
-    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
+    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (is|are) (not|) covered, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
     (is|are|) going (round|around), (has|have) been reported (in|at), : # # %, : # % or, : (>|<|≥|≤)
 
 # Phrases that look like the above, and are not.

@@ -51,7 +51,7 @@
     continue, continues, continued, continuing, cont, carry on (with|), keep, keeps, (stay|stick|persevere) with, refill, refills, refilled, renew, renewed, reorder, repeat prescription (for|of),
     (controlled|managed|maintained) (with|by), (is|am|are|being|currently|now) treated with, (home|regular|usual|current) (medication|medications|medicines|meds|), (picked|pick) up, collected, dispensed,
     tolerating, tolerates, (compliant|adherent) (with|to), missed, forgot, (ran|run|running) (out of|low on), carries, carry, (discharged|sent home|go home|goes home|going home|leaves) (home|) (on|with),
-    receives, receiving, gets, wears
+    (gave|given|give|giving) (her|him) (the|her|his), receives, receiving, gets, wears
   behind: >-
     (to|) continue, continues, continued, active, current, ongoing, unchanged, as before, helps, helping, (does|really) help, (is|are) working, works, refilled, renewed, taken, taking, tolerated
 
@@ -89,8 +89,8 @@
     (stop|stops|stopped|stopping|quit|cease|ceased|discontinue|discontinued|discontinuing|discontinuation of|cessation of) (taking|using|), d/c, d/c'd, d/ced, dc'd, dced,
     (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, given up,
     no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no longer (need|needs|has|have) to (take|use|be on), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
-    remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye to, (glad|happy|relieved) to be (off|rid of),
-    instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled
+    remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye (to|), (glad|happy|relieved) to be (off|rid of),
+    substituted for, (takes|took|take|taking) the place of, instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled
 
 - effect: stopped
   reach: 12
@@ -98,14 +98,14 @@
   behind: >-
     stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
     cancelled, canceled, expired, (no longer|not currently|not now) (taken|taking|needed|required|used|using|takes|on it|prescribed|necessary), quit, dropped, gave (it|them) up,
-    not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|out|history), deprescribed, not tolerated
+    is (now|) over, not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|history), deprescribed, not tolerated
 
 # One medicine gives way to another: the first is stopped and the second started.
 - effect: replaced
   reach: 8
   kinds: [medication, drug_class]
   behind: >-
-    replaced (it|them|this|) (by|with), (switched|changed|swapped|converted|transitioned|cross-tapered|cross-titrated|stepped down) (it|them|this|) (over|) (to|for), (substituted|superseded) (by|with), ->, →
+    replaced (it|them|this|) (by|with), (switched|changed|swapped|converted|transitioned|cross-tapered|cross-titrated|stepped down) (it|them|this|) (over|) (to|for), (substituted|superseded) (by|with), (gave|given|gives) way to, ->, →
 
 - effect: swapped
   reach: 3
@@ -120,7 +120,7 @@
     (was|were) (previously|formerly|initially|originally|once|briefly|) (on|on the|taking|using|treated with|managed with), had been (on|taking|using), used to (take|use|be on), (previously|formerly) (on|took|used|taking|tried|treated with|),
     (previous|prior|past|former|old) (use of|trial of|trials of|), tried, failed, received, (was|were) given, given, gave, administered, (resolved|cleared) (on|with|after),
     (a|one|single|one-off|loading|stat|#|two|three) (dose|doses) of, (cycles|cycle|bolus|infusion|shot) of, (sedated|anesthetized|anaesthetised|induced|infiltrated|injected|premedicated|irrigated|prepped|loaded|bridged|reversed) with, intravenous, iv, i.v.
-  behind: (was|were) (given|administered|used|injected|infused|infiltrated|instilled|applied|tried), failed, been (tried|given), ever was, as a (child|kid|teenager|teen|student), in (her|his|my|your) (teens|twenties|thirties), in the past, previously, in (hospital|the hospital|the er|the ed|a&e), (inpatient|in hospital) only, while (an inpatient|in hospital), drip, bolus, stat
+  behind: (was|were) (given|administered|used|injected|infused|infiltrated|instilled|applied|tried), last (taken|used) in, failed, been (tried|given), ever was, as a (child|kid|teenager|teen|student), in (her|his|my|your) (teens|twenties|thirties), in the past, previously, in (hospital|the hospital|the er|the ed|a&e), (inpatient|in hospital) only, while (an inpatient|in hospital), drip, bolus, stat
 
 - effect: avoid
   reach: 8
@@ -128,10 +128,10 @@
   ahead: >-
     avoid, avoids, avoiding, avoidance of, (stay|steer|keep|staying|steering) (away from|clear of), (advised|advise|recommend|recommended|decided|cautioned|warned) against,
     (must|should|can|could|shall|may) (not|never) (take|have|use|be given|receive|be prescribed|be on), cannot (take|have|use), (do not|never) (take|use|give|prescribe), not to (take|use|have|be given),
-    not allowed, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
+    not allowed, warned (me|her|him|you|) off, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
     no (need|indication|role|reason|plan|plans|case) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
   behind: >-
-    contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), (is|are) off limits, unsuitable
+    contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), not (a good idea|wise|for (you|her|him|me)), (is|are) (off limits|out|banned), unsuitable
 
 - effect: allergic
   reach: 6
@@ -139,14 +139,14 @@
   ahead: >-
     (allergic|allergy|allergies|hypersensitive|hypersensitivity|sensitivity|sensitivities) (to|include|includes|including|is to|are to|are|is),
     (allergic|adverse|anaphylactic|bad|severe|serious|a|previous|drug|skin) (reaction|reactions) (to|with|after|from), (reaction|reactions|reacted|reacts|react) (badly|) to,
-    (anaphylaxis|hives|urticaria|angioedema|rash) to, allergic, (prick|patch|skin|ige) (test|tests|testing|) (was|were|is|are|) (strongly|) positive (to|for), (allergy|allergies) :, (intolerant|intolerance|intolerances) (of|to), (cannot|can not|could not|unable to) tolerate
+    (anaphylaxis|hives|urticaria|angioedema|rash) to, allergic, (prick|patch|skin|ige) (test|tests|testing|) (was|were|is|are|) (strongly|) positive (to|for), (allergy|allergies) (:|?|-|) yes, (allergy|allergies) :, sensitive to, (intolerant|intolerance|intolerances) (of|to), (cannot|can not|could not|unable to) tolerate
 
 - effect: allergic
   reach: 1
   lists: true
   kinds: [medication, drug_class, substance]
   behind: >-
-    reaction :, allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
+    allergy (:|?|-|) yes, reaction :, allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
 
 - effect: allergic
   reach: 10

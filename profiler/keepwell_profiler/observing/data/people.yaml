@@ -44,7 +44,7 @@ others:
   - name: someone else
     words: >-
       friend, friends, neighbour, neighbours, neighbor, neighbors, colleague, colleagues, coworker, coworkers, co-worker, co-workers, workmate, boss, roommate, flatmate, housemate,
-      classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
+      everyone, everybody, (both|the) (kids|children|twins|boys|girls), funeral, classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
       (my|our) (patient|patients|client|clients|resident|residents|student|students|pupil|pupils), one of (my|our|the) (patients|clients|residents|students|pupils|guys|girls|ladies)
   - name: pet
     words: (the|my|our|her|his|your|their) (old|) (dog|dogs|cat|cats|puppy|kitten|horse|pony|rabbit|pet|labrador|spaniel|terrier|beagle|retriever), vet, veterinarian
@@ -58,9 +58,9 @@ strangers:
 clinicians: >-
   dr, doctor, doc, gp, physician, nurse, midwife, consultant, specialist, surgeon, pharmacist, dentist, therapist, physio, physiotherapist, optician, optometrist, pcp, np, provider, prof,
   professor, psychiatrist, psychologist, counsellor, counselor, cardiologist, oncologist, neurologist, nephrologist, endocrinologist, rheumatologist, dermatologist, urologist,
-  gastroenterologist, pulmonologist, allergist, pediatrician, paediatrician, obstetrician, gynecologist, gynaecologist, dietitian, dietician, podiatrist, registrar, health visitor
+  gastroenterologist, pulmonologist, allergist, pediatrician, paediatrician, obstetrician, gynecologist, gynaecologist, dietitian, dietician, podiatrist, registrar, health visitor, (ward|nursing|practice) sister
 
-writer: i, me, my, myself, mine, self, personal history, (personal or family|family or personal|personal and family|personal / family) (history|hx|h/o)
+writer: i, me, my, myself, mine, self, (mother|father|mum|mom|dad|grandmother|grandfather) of (#|one|two|three|four|five|twins), personal history, (personal or family|family or personal|personal and family|personal / family) (history|hx|h/o)
 reader: you, your, yours, yourself
 he: he, him, his, himself
 she: she, her, hers, herself

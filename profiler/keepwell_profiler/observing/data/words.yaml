@@ -59,7 +59,7 @@ kin_modifiers: >-
 
 # After a word such as "iron", these show that it is a medicine, or that it is not.
 preparations: supplement, supplements, tablet, tablets, pills, capsules, injection, injections, shots, drops
-not_taken: level, levels, rich, intake, diet, foods, test, studies, result, results, stores, resistance, sensitive, sensitivity, resistant, induced, related, associated, dependent, clinic, restriction
+not_taken: level, levels, rich, intake, diet, foods, test, studies, result, results, stores, resistance, sensitive, sensitivity, resistant, induced, related, associated, dependent, clinic, restriction, cough, toxicity, training
 measuring: check, checked, test, tested, level, levels, low, high, bloods, results
 
 # An everyday word such as "cold" names an illness only between one of the first and one of the second.
