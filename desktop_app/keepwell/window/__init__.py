@@ -1,0 +1,1 @@
+"""The desktop window: the other face of the Workspace."""

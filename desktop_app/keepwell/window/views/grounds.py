@@ -1,0 +1,123 @@
+"""What backs a fact or an alert: its support, its quotes and the documents that they come from."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from keepwell.window.look.theme import Tone
+from keepwell.window.parts.layout import Card, Flow, Stack, discard
+from keepwell.window.parts.plain import Badge, Button, Label, Text, capitalised
+from keepwell.window.parts.sheets import Sheet
+from keepwell.window.session import Session
+from keepwell.window.views.sources import source_link
+from keepwell_profiler.profile import wording
+from keepwell_profiler.profile.facts import Fact, Support
+from keepwell_profiler.safety.alerts import Alert, Level
+from keepwell_storage.records import Observation, Page
+
+_QUOTES_AT_ONCE = 6
+
+
+def standing(fact: Fact) -> tuple[str, Tone]:
+    """Each has its own sign and words, so colour is never needed to tell them apart."""
+    if fact.conflicts and fact.support is not Support.USER:
+        return QCoreApplication.translate("Grounds", "≠ Conflict"), Tone.CAUTION
+    return {
+        Support.CONFIRMED: (QCoreApplication.translate("Grounds", "✓ Confirmed"), Tone.GOOD),
+        Support.SINGLE: (QCoreApplication.translate("Grounds", "○ Seen once"), Tone.PLAIN),
+        Support.USER: (QCoreApplication.translate("Grounds", "◆ From you"), Tone.GOOD),
+    }[fact.support]
+
+
+def show_pages(text: Text, pages: Sequence[Page], quoted: Observation | None = None) -> None:
+    """The de-identified text, with what was replaced marked, and the quote if there is one."""
+    whole, marks, at = "", [], 0
+    for page in pages:
+        if len(pages) > 1:
+            whole += QCoreApplication.translate("Grounds", "— Page {0} —").format(page.number) + "\n"
+        if quoted and quoted.page == page.number:
+            found = re.search(r"\s+".join(map(re.escape, quoted.quote.strip("… ").split())), page.text)
+            at = len(whole) + (found.start() if found else 0)
+            marks.insert(0, (at, at + (len(found[0]) if found else 0), Tone.CAUTION))
+        marks += [(len(whole) + start, len(whole) + end, Tone.GOOD) for start, end in page.replaced]
+        whole += page.text + "\n\n"
+    text.mark(whole.rstrip(), marks, at)
+
+
+class Quotes(Stack):
+    """Each quote, with a link that opens its document at that place."""
+
+    def __init__(self, session: Session, evidence: Sequence[Observation]) -> None:
+        super().__init__(gap=12)
+        self._session = session
+        self._extend(evidence)
+
+    def _extend(self, evidence: Sequence[Observation]) -> None:
+        self.add(*map(self._quote, evidence[:_QUOTES_AT_ONCE]))
+        if rest := evidence[_QUOTES_AT_ONCE:]:
+
+            def extend() -> None:
+                discard(more)
+                self._extend(rest)
+
+            self.add(more := Flow(Button(self.tr("Show more ({0:,} left)").format(len(rest)), extend)))
+
+    def _quote(self, seen: Observation) -> QWidget:
+        link = Button(wording.cite(seen), lambda: open_quote(self, self._session, seen), "link")
+        return Stack(Label(seen.quote.strip(), "quote").selectable(), Flow(link), gap=2)
+
+
+def open_quote(parent: QWidget, session: Session, seen: Observation) -> None:
+    words = QCoreApplication.translate("Grounds", "The quote is underlined. Words in brackets replace identifiers.")
+    text = Text(QCoreApplication.translate("Grounds", "The document's text"))
+    sheet = Sheet(parent, PurePath(seen.source.file).name, tall=True)
+    sheet.content.add(Label(words, "muted"), text)
+    sheet.tell()
+    session.read(
+        sheet,
+        lambda workspace: workspace.vault.documents.pages(seen.source.document),
+        lambda pages: show_pages(text, pages, seen),
+        sheet.problem.say,
+    )
+
+
+def fact_link(session: Session, fact: Fact) -> Button:
+    def open_fact() -> None:
+        sheet = Sheet(link, capitalised(wording.describe(fact)), Flow(Badge(*standing(fact))), Evidence(session, fact))
+        sheet.tell()
+
+    link = Button(capitalised(wording.name(fact)), open_fact, "link")
+    return link
+
+
+class Evidence(Stack):
+    def __init__(self, session: Session, fact: Fact) -> None:
+        super().__init__(gap=12)
+        if fact.conflicts:
+            self.add(Card(self.tr("What says otherwise"), Quotes(session, fact.conflicts), tone=Tone.CAUTION))
+        self.add(Label(self.tr("Evidence"), "heading"))
+        self.add(
+            Quotes(session, fact.evidence) if fact.evidence else Label(self.tr("You gave this yourself."), "muted")
+        )
+
+
+class AlertCard(Card):
+    """With `linked`, it also leads to the facts and sources that it rests on."""
+
+    def __init__(self, session: Session, alert: Alert, linked: bool = False) -> None:
+        tone = Tone.CAUTION if alert.level is Level.CAUTION else Tone.DANGER
+        super().__init__("", tone=tone)
+        titles = {
+            Level.EMERGENCY: self.tr("▲ Emergency"),
+            Level.DANGER: self.tr("▲ Danger"),
+            Level.CAUTION: self.tr("△ Caution"),
+        }
+        self.box.setSpacing(4)
+        self.add(Label(titles[alert.level], "heading" if alert.level is Level.EMERGENCY else "strong", tone))
+        self.add(Label(alert.text).selectable())
+        if linked:
+            facts = (fact_link(session, fact) for fact in alert.facts)
+            self.add(Flow(*facts, *(source_link(session, source) for source in alert.sources), gap=14))
