@@ -33,7 +33,7 @@ def test_addresses(removes, marked):
         ("Works as a cashier at «Kroger».", Kind.EMPLOYER),
         ("Employer: «Apple»", Kind.EMPLOYER),
         ("Statement from «Blue Heron Freight»", Kind.ORGANISATION),
-        ("«Brightwater Canoes»: your booking", Kind.ORGANISATION),
+        ("«Brightwater Canoes» - your booking", Kind.ORGANISATION),
         ("«Harrow & Finch Ltd»", Kind.ORGANISATION),
     ],
 )
