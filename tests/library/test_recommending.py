@@ -101,11 +101,12 @@ def test_ratings_steer_and_can_be_taken_back(reading, recommender, library, pers
     articles = {article.title: article for article in library.articles()}
     recommender.rate(person.id, articles["Diabetes Type 2"], True)
     assert reading()["Diabetic Diet"] == "You liked “Diabetes Type 2”."
-    recommender.rate(person.id, articles["Diabetes Type 2"], False)
-    found = list(reading(fact("type 2 diabetes"), fact("tinnitus", "symptom")))
-    assert found[0] == "Tinnitus"
-    assert "Diabetes Type 2" not in found
+    assert "Diabetes Type 2" not in reading(fact("type 2 diabetes"))
     recommender.rate(person.id, articles["Diabetes Type 2"], None)
+    for liked, first in ((True, "High Blood Pressure"), (False, "Gout")):
+        recommender.rate(person.id, articles["How to Prevent High Blood Pressure"], liked)
+        assert next(iter(reading(fact("hypertension"), fact("gout")))) == first
+    recommender.rate(person.id, articles["How to Prevent High Blood Pressure"], None)
     assert recommender.ratings(person.id) == {}
 
 
