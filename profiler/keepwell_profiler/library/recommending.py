@@ -21,6 +21,7 @@ _RATINGS = "library.ratings"
 _SEARCHED = 12
 _ABOUT = 0.55  # how fully a fact must name an article
 _CLOSE = 0.7  # to the best score
+_GOOD_SCORE = 1.5
 _ALIKE = 0.55  # cosine
 _AFTER_A_LIKE = 0.6
 _TASTE = 0.5
@@ -97,7 +98,7 @@ def _about(interest: Interest, index: Index, reader: Reader) -> Iterator[_Candid
     found = [*(general or near), *narrow[:1], *titled]
     for hit in [hit for hit in found if reader in (Reader.CLINICIAN, hit.article.written_for)] or found:
         if not interest.chosen or hit.score > _CLOSE * hits[0].score:
-            merit = interest.weight * min(hit.score / 2, 1)
+            merit = interest.weight * hit.score / max(hits[0].score, _GOOD_SCORE)
             yield _Candidate(hit.article, interest, merit, index.meanings.vector(hit.article.id))
 
 
