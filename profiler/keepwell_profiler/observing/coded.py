@@ -1,5 +1,6 @@
 """Gives the coded entries of a structured record their usual names. One that the vocabulary lacks keeps its own."""
 
+import datetime
 import re
 from dataclasses import replace
 
@@ -11,8 +12,9 @@ from keepwell_profiler.observing.results import Result
 from keepwell_profiler.observing.sentences import Span
 from keepwell_profiler.observing.tables import lab_named
 from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING
+from keepwell_profiler.profile.naming import concept_of
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
-from keepwell_storage.claims import Claim, Status
+from keepwell_storage.claims import Claim, Nuance, Status
 
 _TAG = re.compile(r"\s*\((disorder|finding|situation|procedure|substance|product|person|organism|event|regime/therapy|"
                   r"morphologic abnormality|physical object|observable entity)\)\s*$", re.IGNORECASE)  # fmt: skip
@@ -43,6 +45,8 @@ def usual(claim: Claim, vocabulary: Vocabulary) -> list[tuple[Claim, bool]]:
         return [(replace(claim, value=ANY_MEDICINE if re.search("(?i)drug|medic", wording) else ANYTHING), False)]
     concepts = _concepts(claim, wording, vocabulary)
     claim = _detailed(claim, wording, vocabulary)
+    if claim.status is Status.PAST and claim.attribute != "procedure":
+        claim = replace(claim, nuance=Nuance.ENDED)
     if not concepts:
         social = claim.attribute == "condition" and tag is not None and tag[1].lower() in _CIRCUMSTANCES
         amount = amount_at(wording, 0, len(wording)) if claim.attribute == "medication" else None
@@ -52,6 +56,14 @@ def usual(claim: Claim, vocabulary: Vocabulary) -> list[tuple[Claim, bool]]:
     return [
         (replace(claim, attribute="symptom" if symptom else claim.attribute, value=c.name), False) for c in concepts
     ]
+
+
+def dated(claim: Claim, date: datetime.date | None, vocabulary: Vocabulary) -> Claim:
+    """A record that lists a lasting condition as active says so as of its own date; the entry's is only the onset."""
+    concept = concept_of(claim.attribute, claim.value, vocabulary) if claim.attribute == "condition" else None
+    if concept and concept.chronic is not False and claim.status is Status.CURRENT:
+        return replace(claim, since=date)
+    return replace(claim, date=date)
 
 
 def _concepts(claim: Claim, wording: str, vocabulary: Vocabulary) -> list[Concept]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from keepwell_deid.dates import Precision, order_of
 from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.claims import claims_of
-from keepwell_profiler.observing.coded import usual
+from keepwell_profiler.observing.coded import dated, usual
 from keepwell_profiler.observing.follow_ups import follow_ups
 from keepwell_profiler.observing.people import is_personal, is_spoken_of
 from keepwell_profiler.observing.phrases import words
@@ -68,7 +68,7 @@ def observe(
     whole = "\n".join(page.text for page in document.pages)
     order = order_of(whole[:200_000]) if _NUMERIC_DATE.search(whole) else None
     reader = Reader(vocabulary, _speakers(document, whole, hints))
-    guarded = hints.domain not in (None, Domain.HEALTH) and not reader.speakers.personal
+    guarded = hints.domain not in (None, Domain.HEALTH, Domain.LIFESTYLE) and not reader.speakers.personal
     mentions: list[Mention] = []
     table = None
     for page in document.pages:
@@ -101,7 +101,9 @@ def _coded(page: RawPage, vocabulary: Vocabulary) -> Iterator[Mention]:
         if undated not in known:
             known[undated] = usual(undated, vocabulary)
         for claim, verbatim in known[undated]:
-            yield Mention(replace(claim, date=entry.claim.date), page.number, *span, entry.start, entry.end, verbatim)
+            yield Mention(
+                dated(claim, entry.claim.date, vocabulary), page.number, *span, entry.start, entry.end, verbatim
+            )
 
 
 def _restarted(mentions: Sequence[Mention]) -> list[Mention]:

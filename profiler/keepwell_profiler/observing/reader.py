@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from keepwell_profiler.observing import allergies, forms
 from keepwell_profiler.observing.cues import AILMENTS, MEDICINES, Effect
 from keepwell_profiler.observing.forms import Answer
-from keepwell_profiler.observing.grammar import EARLIER, NOT_RESULTS
+from keepwell_profiler.observing.grammar import EARLIER, NOT_RESULTS, VACCINATING
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, cut
 from keepwell_profiler.observing.results import results_after
@@ -22,6 +21,7 @@ from keepwell_profiler.observing.unknown import with_unknown
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _OWNERS = {Section.FAMILY: Who(Whose.RELATIVE, "family"), Section.OTHER_PERSON: SOMEONE}
+_SUFFERED = frozenset({Effect.PRESENT, Effect.HISTORY, Effect.FORMER, Effect.RESOLVED})
 _INTRODUCED = (
     ({Effect.CONDITIONAL, Effect.GENERAL, Effect.NAMED, Effect.CONSIDERED}, Section.GENERAL),
     ({Effect.AVOID}, Section.AVOID),
@@ -59,7 +59,7 @@ class Reader:
             pieces = cut([word for word in said if word.start >= label_end or not targets], targets)
             apply_cues(pieces, self._earlier)
             targets = sentence.targets = [piece.target for piece in pieces if piece.target]
-            _mark_vaccines(text, targets)
+            _mark_vaccines(sentence)
         self._earlier = targets
         if targets:
             allergies.mark_by_reaction(said, targets, section is Section.MEDICINES)
@@ -121,13 +121,9 @@ class Reader:
                 sentence.results[target.start] = found
 
 
-def _mark_vaccines(text: str, targets: Sequence[Target]) -> None:
-    """In "flu and shingles vaccines" the first is a vaccine too."""
-    listed = False
-    for later, target in pairwise(reversed(targets)):
-        link = text[target.end : later.start].strip()
-        if later.matches[0].concept.is_a("vaccine") and link in ("and", "&", "/", "+"):
-            target.effects.add(Effect.NAMED)
-            listed = True
-        elif listed := listed and link == ",":
+def _mark_vaccines(sentence: Sentence) -> None:
+    """In a sentence about vaccines, an infection is one of them unless the person is said to have or have had it."""
+    for target in sentence.targets if sentence.has_any(VACCINATING) else ():
+        concept = target.matches[0].concept
+        if (concept.is_a("infection") or "hepatitis" in concept.name) and not target.effects & _SUFFERED:
             target.effects.add(Effect.NAMED)

@@ -115,7 +115,13 @@ class _Derivation:
     def _folded(self, attribute: str) -> Iterator[tuple[str, list[Observation], Concept | None]]:
         concepts = self._concepts[attribute]
         for name, said in fold(self._groups[attribute], concepts).items():
-            yield name, said, concepts[name]
+            # A record's "No known medications" is the denial of nothing in particular.
+            if (
+                concepts[name]
+                or name in (ANY_MEDICINE, ANYTHING)
+                or any(o.claim.status is not Status.ABSENT for o in said)
+            ):
+                yield name, said, concepts[name]
 
     def _allergies(self) -> Iterator[Fact]:
         groups = self._groups["allergy"]

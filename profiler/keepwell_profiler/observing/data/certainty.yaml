@@ -158,7 +158,7 @@
     (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
     (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
     (vaccine|vaccines|vaccinated|vaccination|vaccinations|immunized|immunised|immunization|immunisation|jab|shot|booster|immune|immunity) (against|for|to),
-    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, end up with, borderline for, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
+    immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, assessment (of|for), end up with, borderline for, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
     (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
     (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
@@ -217,7 +217,7 @@
 # A clause ends here, and with it whatever was said in it.
 - effect: break
   ahead: >-
-    but, however, although, though, yet, whereas, nevertheless, nonetheless, except (for|), apart from, aside from, other than, besides, save for,
+    but, however, although, though, yet, whereas, otherwise, nevertheless, nonetheless, except (for|), apart from, aside from, other than, besides, save for,
     because, so, therefore, hence, which, who, whose, only, just, given (her|his|your|my|the|that), in view of, in light of, as (she|he|i|you|it|they), ;
 
 # A denial passes over what these introduce: "no side effects from metformin".

@@ -45,7 +45,7 @@ anchors: >-
 
 # After a condition, these make it the name of a service or a job: "diabetes nurse".
 services: >-
-  clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline
+  self, clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline
 
 # They end like a diagnosis, or stand before "disease" without naming one.
 not_diagnoses: >-
@@ -88,3 +88,5 @@ after_heading: >-
 
 # A person after one of these is company, and not the one who is ill: "came with her son".
 company: with, by, to, from, for, at, than, like, unlike, per, via, as, about
+
+vaccinating: vaccine, vaccines, vaccination, vaccinations, vaccinated, immunization, immunizations, immunisation, immunisations, immunized, immunised, jab, jabs, shots, booster, boosters
