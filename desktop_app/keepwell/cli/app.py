@@ -22,6 +22,8 @@ for name in (
     "library",
     "documents",
     "people",
+    "printing",
+    "kiosk",
     "deid",
     "vault",
     "doctor",

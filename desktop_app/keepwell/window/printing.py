@@ -37,10 +37,10 @@ _INCH, _MM = 720, 720 / 25.4
 _MARGIN, _CARD_MARGIN = 14 * _MM, 3 * _MM
 _CARD = QSizeF(85.6 * _MM, 54 * _MM)  # a bank card
 _TYPE = {Form.VISIT: 92, Form.WALLET: 70}
-_COLUMNS = (0.31, 0.42, 0.145, 0.125)
+_COLUMNS = (0.29, 0.435, 0.155, 0.12)
 _LEADING = 1.27
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
-_CUTTING = "Print at actual size. Cut round the outside, and fold on the dotted lines."
+_CUTTING = "Print at actual size. Cut round the outside, and fold between the sides."
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,8 +134,8 @@ class _Pages:
         small = self._size * 0.9
         return _lines(
             self._size,
-            (0, _text(first - 60, self._size, name)),
-            (first, _text(second - 60, self._size, "", entry.detail)),
+            (0, _text(first + second * (not entry.detail) - 60, self._size, name)),
+            (first, _text(second + third * (not doubt) - 60, self._size, "", entry.detail)),
             (first + second, _text(third - 20, small, "", "", doubt)),
             (first + second + third, _text(fourth, small, "", entry.date)),
         )
@@ -176,9 +176,9 @@ class _Pages:
         return frames
 
     def paint(self, painter: QPainter, page: int) -> None:
+        painter.setPen(QColor("black"))
         if self._cards:
-            for line in self._paragraph(0.95, italic=_CUTTING)[:1]:
-                line.paint(painter, QRectF(_MARGIN, 0, 0, 0), _MARGIN)
+            _text(self.paper.width(), self._size * 1.2, italic=_CUTTING).draw(painter, QPointF(_MARGIN, _MARGIN))
         first = page * len(self._places)
         for number, (place, lines) in enumerate(zip(self._places, self._frames[first:], strict=False), first + 1):
             area, foot = place.marginsRemoved(self._inset), self._foot(number, len(self._frames))
@@ -188,7 +188,9 @@ class _Pages:
                     top += line.height
             if self._cards:
                 painter.setPen(QPen(QColor("black"), 4, Qt.PenStyle.DotLine))
-                painter.drawRect(place)
+                painter.drawPolyline([place.topLeft(), place.bottomLeft(), place.bottomRight(), place.topRight()])
+                if place.top() == self._places[0].top():
+                    painter.drawLine(place.topLeft(), place.topRight())
 
 
 def _fitted(sheet: Printout, paper: QPageSize) -> _Pages:
@@ -274,7 +276,10 @@ class Preview(Sheet):
         self._disclosed, self._pages = Remark("strong"), Scroll(self.tr("Preview"))
         self.content.fill(self.named, self._disclosed, self._pages)
         self.setAccessibleName(self.tr("Print or save"))
-        self._buttons = Button(self.tr("Print"), self._find_printers, "primary"), Button(self.tr("Save as PDF"), self._save)
+        self._buttons = (
+            Button(self.tr("Print"), self._find_printers, "primary"),
+            Button(self.tr("Save as PDF"), self._save),
+        )
         self.tell(*self._buttons)
         self._show()
         if profile := session.snapshot.profile:
