@@ -14,6 +14,7 @@ from keepwell_profiler.errors import KeepwellError
 if TYPE_CHECKING:
     from keepwell_profiler.answering.answer import Answer
     from keepwell_profiler.answering.conversation import Conversation
+    from keepwell_profiler.safety.alerts import Alert
 
 commands = typer.Typer()
 
@@ -99,7 +100,7 @@ def show(conversation: "Conversation", question: str, as_json: bool = False, fol
         match event:
             case Alerts(alerts):
                 for alert in alerts:
-                    say(f"{alert.level.upper()}: {alert.text}", _STYLES[alert.level])
+                    show_alert(alert)
                     alerted.add(alert.text)
             case Sentence(text) if text not in alerted:
                 say(text)
@@ -107,6 +108,10 @@ def show(conversation: "Conversation", question: str, as_json: bool = False, fol
                 answer = event
     _show_grounds(answer)
     return answer
+
+
+def show_alert(alert: "Alert") -> None:
+    say(f"{alert.level.upper()}: {alert.text}", _STYLES[alert.level])
 
 
 def _show_grounds(answer: "Answer") -> None:

@@ -1,19 +1,20 @@
 """The integrity constraints: a sentence of the model's is shown only if it says what its note says, and no more."""
 
 import re
+from difflib import SequenceMatcher
 from enum import StrEnum
 
 from keepwell_profiler.answering.circumstances import Circumstances
 from keepwell_profiler.answering.terms import content, pattern, roots, telling
-from keepwell_profiler.vocabulary import Concept, Vocabulary
+from keepwell_profiler.safety.items import Role
+from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 
 _QUANTITY = re.compile(
     r"\b(?:\d[\d,]*(?:\.\d+)?|one|two|three|four|five|six|seven|eight|nine|ten|half|once|twice|double|daily|weekly"
     r"|mg|mcg|micrograms?|grams?|ml|minutes?|hours?|days?|weeks?|months?|years?)\b",
     re.IGNORECASE,
 )
-_LEAST_KEPT = 0.75  # of the note's telling words
-_MOST_NEW = 2
+_SLACK = 1  # telling words that may be added, or else lost; one for another would change the sense
 
 
 class Fault(StrEnum):
@@ -27,22 +28,38 @@ class Fault(StrEnum):
 
 
 def fault_in(said: str, note: str, question: str, person: Circumstances, vocabulary: Vocabulary) -> Fault | None:
+    """Besides the note, the sentence may echo the question's complaint and name the person's own conditions."""
     if _found("reassures", said) - _found("reassures", note):
         return Fault.REASSURES
     if _quantities(said) != _quantities(note):
         return Fault.QUANTITY
+    own = {item.concept for item in person.items if item.role is Role.PRESENT and item.concept.kind is Kind.CONDITION}
+    echoed = {c for c in _concepts(question, vocabulary) if c.kind in (Kind.SYMPTOM, Kind.LAB)}
     ours, theirs = _concepts(note, vocabulary), _concepts(said, vocabulary)
-    if ours - theirs or any(not _is_complaint(new, question, vocabulary) for new in theirs - ours):
+    wider = {name for concept in own for name in concept.broader}
+    if ours - theirs or any(new.name not in wider for new in theirs - ours - echoed - own):
         return Fault.CONCEPT
     if _limits(said) != _limits(note) or _found("directs", said) != _found("directs", note):
         return Fault.SENSE
-    if len(telling(said) - content(f"{note} {question}")) > _MOST_NEW or _found("directs", said) != _found(
-        "directs", note
-    ):
+    allowed = content(" ".join([question, *(name for concept in own for name in vocabulary.synonyms(concept))]))
+    added, lost = _differences(note, said, allowed)
+    if added > (0 if lost else _SLACK):
         return Fault.UNSUPPORTED
-    if len(telling(note) & content(said)) < _LEAST_KEPT * len(telling(note)):
+    if lost > _SLACK:
         return Fault.INCOMPLETE
     return Fault.CONFLICT if person.against(said) and not person.against(note) else None
+
+
+def _differences(note: str, said: str, allowed: frozenset[str]) -> tuple[int, int]:
+    """The telling words added and lost. Order counts, since a word that moves may attach to something else."""
+    ours, theirs = ([root for root in roots(text) if root in telling(text)] for text in (note, said))
+    added: list[str] = []
+    lost: list[str] = []
+    for change, start, end, their_start, their_end in SequenceMatcher(None, ours, theirs, False).get_opcodes():
+        if change != "equal":
+            lost += ours[start:end]
+            added += theirs[their_start:their_end]
+    return sum(root not in allowed for root in added), sum(not (root in allowed and root in theirs) for root in lost)
 
 
 def _found(name: str, text: str) -> set[tuple[str, ...]]:
@@ -58,14 +75,9 @@ def _concepts(text: str, vocabulary: Vocabulary) -> set[Concept]:
     return {match.concept for match in vocabulary.find(text) if not match.needs_context}
 
 
-def _is_complaint(concept: Concept, question: str, vocabulary: Vocabulary) -> bool:
-    """The model may echo what the person complains of, but not a medicine or food that they propose."""
-    return concept.kind in ("symptom", "lab") and concept in _concepts(question, vocabulary)
-
-
 def _limits(text: str) -> list[tuple[tuple[str, ...], str]]:
     """Each word of negation or limit, with the first telling word that it governs."""
     return sorted(
-        (roots(found[0]), next((root for root in roots(text[found.end() :]) if telling(root)), ""))
+        (roots(found[0]), next((root for root in roots(text[found.end() :]) if root in telling(text)), ""))
         for found in pattern("negates").finditer(text)
     )

@@ -81,7 +81,7 @@ def read_question(text: str, vocabulary: Vocabulary) -> Question:
     text = " ".join(text.split())
     parts = split(text)
     point = " ".join(part for part in parts if part.endswith("?") or _OPENS_QUESTION.match(part)) or text
-    aspects = asked_aspects(point)
+    aspects = [a for a in asked_aspects(point) if a != "causes" or not says(point, "seeks_change")]
     wants = tuple(want for want in asking().kinds if want.aspect in aspects or compiled(want.cues).search(point))
     read = read_concepts(text, vocabulary)
     denied = tuple(a.match for a in read if a.status is Status.ABSENT and a.match.concept.kind not in MEDICINES)

@@ -1,11 +1,11 @@
 """Filters advice through all of a person's facts: withholds what clashes, and adds what their traits call for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from keepwell_profiler.answering.circumstances import Circumstances, Reason, Trait, without_warnings
 from keepwell_profiler.answering.draft import Omission, Point
 from keepwell_profiler.answering.notes import ADVICE, Line, Note
+from keepwell_profiler.citations import Citation
 from keepwell_profiler.safety.wording import capitalised, joined
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
@@ -71,7 +71,9 @@ class Tailor:
 
     def instead(self, note: Note) -> Point | None:
         """What replaces the note's advice for this person."""
-        return next(self._because(note, {trait: note.instead.get(trait.name, "") for trait in self._traits}), None)
+        return next(
+            self._because(note.source, {trait: note.instead.get(trait.name, "") for trait in self._traits}), None
+        )
 
     def personal(self, notes: Sequence[Note], sections: Iterable[str], covered: Iterable[str] = ()) -> list[Point]:
         """The notes' own words for this person, then their traits' words on diet and activity.
@@ -81,11 +83,13 @@ class Tailor:
         points = [
             point
             for note in notes
-            for point in self._because(note, {trait: note.personal.get(trait.name, "") for trait in self._traits})
+            for point in self._because(
+                note.source, {trait: note.personal.get(trait.name, "") for trait in self._traits}
+            )
         ]
         for section in sorted({"diet", "activity"} & set(sections)):
             clauses = {t: getattr(t, section) for t in self._traits if not set(covered) & set(t.when)}
-            points += (replace(point, source=None) for point in self._because(notes[0], clauses))
+            points += self._because(None, clauses)
         first_for_reason = {point.reasons[0]: point for point in reversed(points)}
         return [point for point in points if first_for_reason[point.reasons[0]] is point]
 
@@ -93,8 +97,8 @@ class Tailor:
     def _traits(self) -> Iterable[Trait]:
         return self._circumstances.reasons
 
-    def _because(self, note: Note, clauses: dict[Trait, str]) -> Iterator[Point]:
+    def _because(self, source: Citation | None, clauses: dict[Trait, str]) -> Iterator[Point]:
         for trait, clause in clauses.items():
             if clause:
                 reasons = self._circumstances.reasons[trait][:1]
-                yield Point(capitalised(f"because {reasons[0].clause}, {clause}"), note.source, reasons)
+                yield Point(capitalised(f"because {reasons[0].clause}, {clause}"), source, reasons)

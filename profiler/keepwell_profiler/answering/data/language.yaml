@@ -10,6 +10,7 @@ everyday: >-
   rather really recently recommend reduce regular safely same say seem since someone soon sort start still suggest suit
   suitable sure tablet thank thing think through tip today tomorrow tonight too try type under understand up usual usually
   way week weekend well whether wonder work worse worth year yes yesterday capsule mg got getting having terrible awful
+  like such include including ease help helpful way ensure consider feel
   believe notice provide thought possible potentially mild super able whats theres youd dont doesnt isnt
   prescribed diagnosed told said been suffer suffering stay each per limit allowed all right
 
@@ -21,6 +22,7 @@ patterns:
   pronoun: ["(?<!is )it(?! (ok|okay|safe|normal))", "(?<=is )it(?! (ok|okay|safe|normal|bad|good|true|possible|all right) (to|if|that))", its, them, they, "(that|this|these|those)(?=\\W*$| (is|are|cause|work|last|mean|help|with|for|safe|ok|high|low|normal|bad))"]
   has_own_subject: ["i (have|had|feel|get|got)", "my \\w+ (is|are|hurts)"]
   joins: [with, together, instead]
+  seeks_change: ["get ~ (down|up|rid|fit\\w*|better|more|enough|back|started|through|over|into|in shape)"]
   wants_more: ["(tell me|say|know|explain) more", "(anything|what) else", "go on", "more details?", "^more"]
   swaps_subject: ["^(and|what about|how about)"]
   background: ["(i have|i've got|i've had|i also have|i had|with my|despite|given|history of|diagnosed with|i am|i'm|being|as a|someone with|who (is|are)|isn't|other than|besides|apart from|instead of)( \\w+){0,2} $"]
@@ -61,7 +63,7 @@ patterns:
   # What a sentence does
   warns: ["avoid\\w*", "do not", "don't", "never", "limit", "less", "go easy on", "cut (down|back|out)", "instead of", "in place of", "rare occasions", "not advised", "must not", "should not", "keep away"]
   advises: ["you (can|may|should|could) (take|use|try|eat|drink|have)", "^(take|use|try|eat|drink|choose|get)", "(can|may) (help|relieve|ease)", "recommend\\w*"]
-  negates: ["not", "no", "never", "avoid\\w*", "without", "\\w+n['’]t", "cannot", "unless", "except", "only", "limit", "less", "fewer", "under", "over", "before", "after", "stop", "more than", "at least", "at most"]
+  negates: ["not", "no", "never", "avoid\\w*", "without", "(do|does|did|is|are|was|ca|wo|should|must|could|would)n't", "cannot", "unless", "except", "only", "limit", "less", "fewer", "under", "over", "before", "after", "stop", "more than", "at least", "at most"]
   reassures: ["safe(ly|r|st)?", "fine", "okay", "ok", "harmless", "no (problem|risk|need to worry)", "(do not|don't) worry", "nothing to worry", "go ahead", "all right", "alright", "yes", "sure", "of course", "perfectly", "guarantee\\w*"]
   directs: ["rais\\w+", "lowers?", "increas\\w+", "decreas\\w+", "high\\w*", "low", "worse\\w*", "always", "must", "cures?", "rare\\w*"]
   calls_safe: ["(is|are|be|considered|generally|usually|very|completely|perfectly) safe", "safe (to|for|and)", "safely"]

@@ -1,5 +1,5 @@
 # What the chat model is told. It is short because every token is read again each time the model starts.
-rules: Answer the question with the note, speaking to the person. Keep all of its facts and add nothing.
+rules: Answer in one sentence, speaking to the person. Use the note's own words, all of them, and add no advice.
 adjust: Adjust the answer to this person.
 readers:
   lay: Use plain words.
@@ -7,8 +7,8 @@ readers:
 turn: "Question: {question}\nNote: {note}"
 example:
   question: My skin is so dry, what do I do?
-  note: Moisturiser twice a day and short showers ease dry skin.
-  answer: To ease your dry skin, use moisturiser twice a day and keep your showers short.
+  note: Use plain moisturiser twice a day and keep showers short.
+  answer: For your dry skin, use plain moisturiser twice a day and keep your showers short.
 
 # Lay words in the notes, and what a clinician is shown for them.
 clinical:

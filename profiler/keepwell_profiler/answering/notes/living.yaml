@@ -97,7 +97,7 @@
   help: Confusion, slow breathing, a seizure or being hard to wake after drinking is an emergency.
 - title: Exercise
   general: activity
-  about: [exercise, workout, work out, physical activity, get fit, fitness, stay active, more active, gym, sport, walking, running, jogging, swimming, cycling, yoga, steps a day, cardio]
+  about: [exercise, workout, work out, physical activity, get fit, fitter, in shape, fitness, stay active, more active, gym, sport, walking, running, jogging, swimming, cycling, yoga, steps a day, cardio]
   source: {title: "MedlinePlus: Exercise and Physical Fitness", url: "https://medlineplus.gov/exerciseandphysicalfitness.html"}
   activity: Aim for 150 minutes a week of moderate activity, such as [brisk walking | cycling | swimming | dancing], at a pace where you can still talk. Add muscle-strengthening exercise on two days a week. If you are starting out, begin with 10 minutes a day and build up slowly.
   help: Stop and get help if exercise brings chest pain, faintness or unusual breathlessness.

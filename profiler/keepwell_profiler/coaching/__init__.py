@@ -1,0 +1,1 @@
+"""Learns from feedback how a person likes to be answered, and plans their week."""
