@@ -175,3 +175,30 @@ def test_newer_evidence_replaces_only_a_single_valued_attribute():
     assert values(found, "smoking") == {"Former smoker": "current", "smoker": "past"}
     assert fact(found, "Former smoker").support == "confirmed"
     assert values(found, "hobby") == {"chess": "current", "rowing": "current"}
+
+
+def test_a_revised_diagnosis_gives_way_and_both_sides_are_shown():
+    asthma = [("2020-01-01", "She has asthma."), ("2021-01-01", "Asthma review: her asthma is stable.")]
+    found = fact(profile(*asthma, ("2026-01-01", "Asthma has now been ruled out.")), "asthma")
+    assert (found.status, {o.source.file for o in found.conflicts}) == ("absent", {"1.txt", "2.txt"})
+
+
+def test_a_negative_test_does_not_undo_a_chronic_diagnosis():
+    found = profile(("2020-01-01", "She has celiac disease."), ("2026-01-01", "Celiac serology negative."))
+    assert values(found, "condition") == {"celiac disease": "current"}
+
+
+def test_an_early_stage_is_past_once_it_has_progressed():
+    found = profile(("2019-01-01", "Prediabetes."), ("2026-01-01", "Type 2 diabetes."))
+    assert values(found, "condition") == {"type 2 diabetes": "current", "prediabetes": "past"}
+
+
+def test_her_diabetes_in_pregnancy_is_the_gestational_kind():
+    found = profile(("2026-12-01", "Gestational diabetes."), ("2026-12-10", "My diabetes is a nuisance."))
+    assert [(f.value, f.support) for f in found.facts] == [("gestational diabetes", "confirmed")]
+
+
+def test_an_old_fill_in_a_new_printout_does_not_undo_a_stop():
+    printout = "Drug | Qty | Last filled\nWarfarin 5 mg | 30 | 2 Jan 2026\nAmoxicillin 500 mg | 21 | 3 Feb 2026"
+    found = profile(("2026-03-01", "Stop warfarin."), ("2026-12-20", printout))
+    assert values(found, "medication") == {"warfarin": "past", "amoxicillin": "past"}

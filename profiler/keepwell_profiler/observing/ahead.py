@@ -47,7 +47,8 @@ def ahead(pieces: Sequence[Piece], index: int, cue: Cue) -> Iterator[Target]:
             aside = aside and not (last and cue.effect in USES)
             gap = min(gap, 1) if cue.effect is Effect.DENIED else gap
         elif depth == 0:
-            aside = aside or _sets_aside(piece, cue, last)
+            together = at == index + 1 and piece.text == "with" and cue.effect is Effect.AVOID  # "do not take with"
+            aside = aside or (not together and _sets_aside(piece, cue, last))
             gap += piece.text not in FILLERS and piece.text[0].isalpha()
 
 

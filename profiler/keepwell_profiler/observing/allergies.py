@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
@@ -72,6 +73,10 @@ def denial(said: Sequence[Word], label_end: int | None) -> tuple[str, Span] | No
 def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_taken: bool) -> None:
     """ "Amoxicillin: hives", "penicillin gives me a rash", "anaphylaxis after peanuts"."""
     allergens = [target for target in targets if target.kinds & ALLERGENS and not _is_remedy(target)]
+    for earlier, target in pairwise(allergens):
+        lead = [word.text for word in said if earlier.end <= word.start < target.start][-2:]
+        if Effect.ALLERGIC in earlier.effects and lead in (["and", "to"], ["also", "to"]):
+            target.effects.add(Effect.ALLERGIC)
     for first, after, names in _lists().reactions.find(said) if allergens else ():
         denied = any(Effect.DENIED in t.effects and t.start <= said[first].start < t.end for t in targets)
         for target in allergens if not denied else ():
@@ -83,7 +88,11 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
             link = (
                 " ".join(between).removeprefix(", ").removeprefix("which ").removeprefix("as it ").removeprefix("it ")
             )
-            labelled = link in (":", "-", "(", "|", "→", "- >", "=") and not listed_as_taken and not target.use
+            labelled = (
+                link in (":", "-", "(", "|", "→", "- >", "=")
+                and not listed_as_taken
+                and target.use in (None, Effect.AVOID)
+            )
             if (follows and (link in _lists().causes or (labelled and (names[0] != "rash" or len(said) < 6)))) or (
                 not follows and link in _lists().caused_by and (link != "on" or names[0] != "rash")
             ):

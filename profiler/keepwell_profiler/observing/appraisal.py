@@ -77,7 +77,7 @@ def _is_general(text: str, sentence: Sentence, target: Target, attribute: str, s
     if following and following[0][0].isupper() and SERVICES.intersection(sentence.after(target, 1)):
         return attribute == "condition"  # "Riverside Cancer Centre"
     if Effect.NAMED in target.effects and attribute != "allergy":
-        return Effect.EXCLUDED not in target.effects and not target.effects & DOUBTS
+        return not target.effects & (DOUBTS | {Effect.EXCLUDED, Effect.NEGATIVE})
     if sentence.section is Section.GENERAL:
         return target.use not in (Effect.STARTED, Effect.CHANGED) or status is not Status.CURRENT
     return Effect.GENERAL in target.effects or Effect.DEFINED in target.effects

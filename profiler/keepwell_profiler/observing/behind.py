@@ -30,16 +30,20 @@ def behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Targ
                 return []
             crossed = crossed or crossing
             gap += piece.text not in FILLERS and piece.text[0].isalpha()
-            bare = (bare and not crossing and (piece.text in AUXILIARIES or not piece.text[0].isalpha())) or crossing
+            bare = (bare and not crossing and _is_empty(piece)) or crossing
             if gap > cue.reach:
                 return []
     return _referred_to(pieces, index, cue, earlier)
 
 
+def _is_empty(piece: Piece) -> bool:
+    return not piece.text[0].isalpha() or AUXILIARIES.issuperset(piece.text.split())
+
+
 def _may_cross(pieces: Sequence[Piece], at: int, index: int, cue: Cue) -> bool:
     if cue.effect in (Effect.STOPPED, Effect.RESOLVED, Effect.REPLACED, Effect.STARTED, Effect.AVOID):
         return True
-    if cue.effect in (Effect.EXCLUDED, Effect.ALLERGIC) and not cue.lists:
+    if cue.effect is Effect.EXCLUDED or (cue.effect is Effect.ALLERGIC and not cue.lists):
         return True
     return pieces[at].text == "which" or any(piece.text in ANAPHORS for piece in pieces[at + 1 : index])
 
@@ -53,8 +57,10 @@ def _is_aside(pieces: Sequence[Piece], at: int, cue: Cue) -> bool:
 
 
 def _row_heads(pieces: Sequence[Piece], cue: Cue) -> list[Target]:
-    """A cell that holds only a status is said of the row's first concept."""
-    first = next((at for at, piece in enumerate(pieces) if piece.target), len(pieces))
+    """A cell that holds only a status is said of the row's first concept that it can be said of."""
+    first = next(
+        (at for at, piece in enumerate(pieces) if piece.target and piece.target.kinds & cue.kinds), len(pieces)
+    )
     heads = []
     for piece in pieces[first:]:
         if piece.text == "|":
@@ -97,7 +103,14 @@ def _same(first: Target, second: Target) -> bool:
 
 
 def _referred_to(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Target]) -> list[Target]:
-    if cue.effect not in (Effect.STOPPED, Effect.RESOLVED, Effect.EXCLUDED, Effect.REPLACED, Effect.AVOID):
+    if cue.effect not in (
+        Effect.STOPPED,
+        Effect.RESOLVED,
+        Effect.EXCLUDED,
+        Effect.NEGATIVE,
+        Effect.REPLACED,
+        Effect.AVOID,
+    ):
         return []
     if any(piece.text not in AUXILIARIES and piece.text[0].isalpha() for piece in pieces[:index]):
         return []

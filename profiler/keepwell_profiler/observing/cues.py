@@ -16,6 +16,7 @@ class Effect(StrEnum):
     DENIED = "denied"
     DISBELIEVED = "disbelieved"
     EXCLUDED = "excluded"
+    NEGATIVE = "negative"
     SUSPECTED = "suspected"
     WONDERED = "wondered"
     PRESENT = "present"
@@ -45,7 +46,7 @@ class Effect(StrEnum):
 
 
 USES = frozenset({Effect.TAKING, Effect.STARTED, Effect.CHANGED, Effect.STOPPED, Effect.GIVEN, Effect.AVOID})
-DENIALS = frozenset({Effect.DENIED, Effect.DISBELIEVED, Effect.EXCLUDED})
+DENIALS = frozenset({Effect.DENIED, Effect.DISBELIEVED, Effect.EXCLUDED, Effect.NEGATIVE})
 DOUBTS = frozenset({Effect.SUSPECTED, Effect.WONDERED})
 MEDICINES = frozenset({Kind.MEDICATION, Kind.DRUG_CLASS})
 AILMENTS = frozenset({Kind.CONDITION, Kind.SYMPTOM})

@@ -54,10 +54,13 @@ def apply_answers(text: str, found: Sequence[tuple[Span, Answer]], targets: Sequ
         carried = {Effect.DENIED} if question != found[0][0] else set()  # from the answer before
         either = len(asked) > 1 and _SEVERAL.search(text, asked[0].end, asked[-1].start) is not None
         for target in asked:
+            dosed = amount_at(text, target.end, question.end) is not None
             if answer is Answer.BLANK:
                 # A form prints no doses: one that has them is a slip for reordering the person's own medicines.
-                if not amount_at(text, target.end, question.end):
+                if not dosed:
                     kept.remove(target)
+            elif answer is Answer.NO and dosed:
+                continue  # it answers something else, such as "repeats"
             elif answer is Answer.NO:
                 target.effects = target.effects - _DOUBTS - {Effect.PRESENT} | {Effect.DENIED}
                 target.use = None
@@ -107,8 +110,8 @@ def _worded(text: str, sentence: Span) -> Iterator[tuple[Span, Answer]]:
     start = sentence.start
     for match in _WORDED.finditer(text, *sentence):
         question = text[start : match.start()]
-        if ";" in question:
-            start += question.rindex(";")
+        if cut := max(question.rfind(";"), question.rstrip("| ").rfind("|"), 0):
+            start += cut
         elif "," in question and "?" not in question + match[0] and not re.search(r"\bor\b", question):
             start += question.rindex(",")
         word = (match["answer"] or match["bracketed"] or match["bare"] or "").lower()

@@ -16,7 +16,7 @@ from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, targets_of
 from keepwell_profiler.observing.pregnancy import pregnancies
 from keepwell_profiler.observing.reader import Reader
-from keepwell_profiler.observing.sections import Section
+from keepwell_profiler.observing.sections import Section, at_labels
 from keepwell_profiler.observing.sentence import Sentence
 from keepwell_profiler.observing.sentences import Span, is_row, paragraphs, split
 from keepwell_profiler.observing.speakers import SOMEONE, SUBJECT, Speakers
@@ -147,6 +147,9 @@ class _Page:
         for sentence in read:
             yield from self._stated(sentence)
 
+    def _sentences(self, paragraph: Span) -> list[Span]:
+        return [part for span in split(self._text, paragraph) for part in at_labels(self._text, span)]
+
     def _targets(self, span: Span) -> list[Target]:
         found = self.reader.vocabulary.find(self._text[span.start : span.end])
         return targets_of(
@@ -163,7 +166,7 @@ class _Page:
         if not _STATUS_LINE.match(self._text, *paragraph):
             self.reader.forget()
         entry = self._entry(paragraph)
-        for span in split(self._text, paragraph):
+        for span in self._sentences(paragraph):
             read.append(self._in_entry(self.reader.read(self.calendar, span, paragraph, self._targets(span)), entry))
 
     def _entry(self, paragraph: Span) -> When | None:
@@ -211,10 +214,13 @@ class _Page:
             return
         answer = table.answer(cells) if table else None
         began, ended = (self._date_in(table.cell(cells, h) if table else None) for h in (Holds.START, Holds.STOP))
-        for span in split(self._text, row):
+        dated = self._date_in(table.cell(cells, Holds.DATE) if table else None)
+        filled = dated if dated and dated.precision is Precision.DAY else None
+        entry = filled or (None if began else self._entry_of_row(row))
+        for span in split(self._text, row) if table else self._sentences(row):
             sentence = self.reader.read(self.calendar, span, row, self._targets(span), answer)
             sentence.began, sentence.ended = began, ended
-            read.append(self._in_entry(sentence, None if began else self._entry_of_row(row)))
+            read.append(self._in_entry(sentence, entry))
 
     def _entry_of_row(self, row: Span) -> When | None:
         when = self.calendar.leading(row)

@@ -95,6 +95,9 @@ class Reader:
                 target.effects.update({Effect.SUSPECTED} if target.kinds & AILMENTS else ())
             if text.endswith(("(-) ", "(−) "), 0, target.start):
                 target.effects.add(Effect.DENIED)
+            if text.count("~~", sentence.span.start, target.start) % 2:
+                target.effects.add(Effect.RESOLVED)  # struck out
+                target.use = Effect.STOPPED
             if inverted and target.use is not Effect.TAKING:
                 target.effects.add(Effect.CONDITIONAL)
             if re.search(r"(?:^|[\s(:])\?+ ?$", text[max(sentence.span.start, target.start - 4) : target.start]) or (

@@ -72,6 +72,8 @@ def _has_object(pieces: Sequence[Piece], index: int, cue: Cue) -> bool:
     if following.target:
         return bool(following.target.kinds & cue.kinds)
     word = following.text.split()[0]
+    if word == "with" and cue.effect is Effect.AVOID and pieces[index].text.startswith("do not"):
+        return True
     if following.has(Effect.BREAK, Effect.ASIDE):
         return False
     if index and pieces[index - 1].text in _PASSIVE and word not in ("on", "with", "a", "an", "#", "("):

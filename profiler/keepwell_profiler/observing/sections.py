@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, MEDICINES
 from keepwell_profiler.observing.grammar import AFTER_HEADING, BEFORE_HEADING, FILLERS, PRONOUNS, VERBS
 from keepwell_profiler.observing.people import names_relative
-from keepwell_profiler.observing.phrases import Phrases, Word, word_set
+from keepwell_profiler.observing.phrases import Phrases, Word, word_set, words
 from keepwell_profiler.observing.pieces import Target
 from keepwell_profiler.observing.sentences import BULLET, Span, is_row
 from keepwell_profiler.vocabulary import Kind
@@ -39,6 +40,15 @@ _LISTS = frozenset(Section) - {Section.PLAIN, Section.PROBLEMS, Section.HISTORY,
 _PROSE = frozenset({Section.GENERAL, Section.OTHER_PERSON})
 _ONE_SENTENCE = frozenset({Section.DENIED, Section.SUSPECTED, Section.AVOID, Section.STOPPED_MEDICINES})
 _LABEL_ENDS = frozenset({":", "-", "|", "?", "."})
+_LATER_LABEL = re.compile(r"[,;|] ?([A-Za-z][A-Za-z ]{2,30}?) ?(?=[:|])")
+_BEGUN_MID_LINE = (
+    Section.ALLERGIES,
+    Section.MEDICINES,
+    Section.STOPPED_MEDICINES,
+    Section.PROBLEMS,
+    Section.HISTORY,
+    Section.FAMILY,
+)
 _LONGEST_LABEL = 9
 _DECORATION = re.compile(r"[\s>#*_=|-]*(?:(?:\d{1,2}|[A-Z])[.)]\s+)?")
 
@@ -93,10 +103,11 @@ class Sections:
                 label, closer, (alone and not BULLET.match(text, *sentence)) or text[sentence.start] == "#"
             )
         if section is not None:
+            inside = bool(targets) and targets[0].start < label[-1].end and not _headings().anywhere.exactly(label)
             self.open(section)
             self._inline = any(word.text[0].isalnum() for word in rest)
             self._entries = int(self._inline)
-            return section, label[-1].end
+            return section, sentence.start if inside else label[-1].end
         if self.current is Section.PLAIN or not body:
             return self.current, sentence.start
         entry = self._is_entry(text, sentence, body, label, targets)
@@ -108,7 +119,7 @@ class Sections:
 
     def _heading(self, label: Sequence[Word], closer: str, alone: bool, opening: bool) -> Section | None:
         anywhere, before_colon, _, fields = _headings()
-        if not label or not (closer == ":" or alone or (opening and closer in ("-", "|", "?"))):
+        if not label or not (closer == ":" or alone or closer == "|" or (opening and closer in ("-", "?"))):
             return None
         name = " ".join(word.text for word in label)
         if name in fields and not alone and not self._inline and self.current is not Section.PLAIN:
@@ -160,6 +171,18 @@ class Sections:
         if closer == ":":
             return alone or self.current in _LISTS or text[label[0].start : label[-1].end].isupper()
         return alone and not closer and len(label) <= 5 and all(word.text != "#" for word in label)
+
+
+def at_labels(text: str, sentence: Span) -> list[Span]:
+    """Cuts "Allergies: latex; Medicines: aspirin" where the second list begins."""
+    starts = [sentence.start]
+    for label in _LATER_LABEL.finditer(text, *sentence):
+        found = _headings().anywhere.exactly(words(label[1]))
+        is_field = label[1].lower() in _headings().fields and found[:1] != (Section.ALLERGIES,)
+        if found and found[0] in _BEGUN_MID_LINE and not is_field:
+            starts.append(label.start(1))
+    ends = [start + len(text[start:end].rstrip(" ,;|")) for start, end in pairwise(starts)]
+    return [Span(*span) for span in zip(starts, [*ends, sentence.end], strict=True) if span[0] < span[1]]
 
 
 def _is_allergy_entry(lettered: Sequence[Word], targets: Sequence[Target], inline: bool) -> bool:

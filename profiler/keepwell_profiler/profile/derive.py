@@ -4,7 +4,10 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 
+from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.profile import standing
 from keepwell_profiler.profile.dating import newest_first, said_on, seen_between, support_of, with_years
 from keepwell_profiler.profile.due import due_items
@@ -49,6 +52,11 @@ def derive_profile(
         facts += apply_edits(summed_up, about_them, vocabulary)
     facts = _without_outdated_denials(facts, vocabulary)
     return Profile(person, today, tuple(sorted(facts, key=_place)), due_items(ordered, today, vocabulary))
+
+
+@cache
+def _superseded() -> dict[str, str]:
+    return load_data(Path(__file__).parent / "data" / "superseded.yaml", dict[str, str])
 
 
 def _place(fact: Fact) -> tuple[object, ...]:
@@ -100,7 +108,7 @@ class _Derivation:
 
     def facts(self) -> Iterator[Fact]:
         yield from self._allergies()
-        yield from self._illnesses("condition")
+        yield from self._without_early_stages(list(self._illnesses("condition")))
         yield from self._illnesses("symptom")
         yield from self._medicines()
         yield from self._labs()
@@ -145,6 +153,14 @@ class _Derivation:
                 found = standing.with_pregnancy(found, pregnancy, concept, self.today)
             if found:
                 yield _fact(attribute, name, found)
+
+    def _without_early_stages(self, facts: Sequence[Fact]) -> Iterator[Fact]:
+        current = [(f, self._concepts["condition"].get(f.value)) for f in facts if f.status is Status.CURRENT]
+        for fact in facts:
+            later = _superseded().get(fact.value) if fact.status is Status.CURRENT else None
+            since = fact.last_seen or datetime.date.min
+            over = later and any(c and c.is_a(later) and (f.last_seen or since) > since for f, c in current)
+            yield replace(fact, status=Status.PAST) if over else fact
 
     def _medicines(self) -> Iterator[Fact]:
         allergies = {name: said[-1] for name, group in self._groups["allergy"].items() if (said := affirmed(group))}

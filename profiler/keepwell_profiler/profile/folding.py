@@ -23,7 +23,7 @@ def fold(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
     held = {name: concept for name in sorted(groups) if (concept := concepts[name]) and affirmed(groups[name])}
     generals = [concept for name in sorted(groups) if (concept := concepts[name])]
     for general in sorted(generals, key=lambda concept: -len(concept.broader)):
-        narrower = [concept for concept in held.values() if general.name in concept.broader]
+        narrower = [concept for concept in held.values() if _is_under(concept, general)]
         if heirs := [concept for concept in narrower if _stands_for(concept, general)]:
             kept = _hand_down(general, heirs, groups)
             # "No other cancer" beside the specific fact would read as a contradiction.
@@ -54,6 +54,11 @@ def _attached(groups: Groups, concepts: Mapping[str, Concept | None]) -> Groups:
 def umbrellas() -> frozenset[str]:
     listed = load_data(Path(__file__).parent / "data" / "umbrellas.yaml", dict[str, list[str]])
     return frozenset(name for names in listed.values() for name in names)
+
+
+def _is_under(specific: Concept, general: Concept) -> bool:
+    """A woman with gestational diabetes calls it her diabetes."""
+    return general.name in specific.broader or specific.name == f"gestational {general.name}"
 
 
 def _stands_for(specific: Concept, general: Concept) -> bool:
@@ -87,9 +92,10 @@ def _may_be(
     claim, date = observation.claim, said_on(observation)
     if claim.attribute == "allergy":
         return True
-    if specific.chronic is False:
+    if specific.chronic is False or specific.name.startswith("gestational"):
         close = any(date is None or other is None or abs(other - date) <= _SAME_EPISODE for other in dates)
-        return close and not general.chronic
+        gestational = specific.name.startswith("gestational") and claim.nuance is not Nuance.LASTING and not claim.since
+        return close and (gestational or not general.chronic)
     if claim.attribute == "medication" and newest.claim.status is Status.PAST:
         later = date is not None and date > (said_on(newest) or date)
         return not (later and claim.status is Status.CURRENT and claim.nuance is not Nuance.PASSING)

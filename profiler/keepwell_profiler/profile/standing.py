@@ -70,12 +70,7 @@ def illness(observations: Sequence[Observation], concept: Concept | None, today:
     denials = [o for o in doubts if o.claim.status is Status.ABSENT and not_older(o, said[0])]
     excluded = [o for o in denials if o.claim.nuance is Nuance.ENDED]
     same_episode = excluded and said_on(excluded[0]) == said_on(said[-1])
-    if (
-        excluded
-        and newest.claim.status is Status.CURRENT
-        and support_of(said) is Support.SINGLE
-        and (chronic or same_episode)
-    ):
+    if excluded and newest.claim.status is Status.CURRENT and (chronic or same_episode):
         return Standing(Status.ABSENT, denials, said)
     if newest.claim.status is Status.PAST:
         return Standing(Status.PAST, said)

@@ -41,13 +41,13 @@
   ahead: outgrown, outgrew, (grew|grown) out of, no longer allergic to
   behind: outgrown, (challenge|rechallenge) (was|) (passed|negative)
 
-# The result of a test for the concept.
-- effect: excluded
+# The result of a test for the concept. It says less than "ruled out": a treated infection tests negative.
+- effect: negative
   reach: 4
   lists: true
   kinds: [condition, symptom, substance]
   behind: >-
-    negative, neg, -ve, (nonreactive|non-reactive|not reactive), undetectable, (low|lower) (risk|chance), all clear,
+    negative, neg, -ve, (nonreactive|non-reactive|not reactive), (low|lower) (risk|chance), all clear,
     (screen|screening|test|tests|testing|serology|swab|swabs|workup|work-up|scan|check|checks|panel) (was|were|is|are|came back|)
     (all|both|) (normal|clear|fine|unremarkable|reassuring)
 
@@ -224,5 +224,5 @@
 - effect: aside
   ahead: >-
     from, since, despite, after, following, during, while, whilst, before, prior to, due to, secondary to, owing to, related to, associated with,
-    attributed to, attributable to, caused by, (cause|causes|source|etiology|aetiology|reason|explanation|trigger|treatment|medication|medicine|medicines|medications|anything) (for|of),
+    to (evaluate|assess), evaluation, attributed to, attributable to, caused by, (cause|causes|source|etiology|aetiology|reason|explanation|trigger|treatment|medication|medicine|medicines|medications|anything) (for|of),
     (complication|complications|effects|result|control) of, (problems|problem|issues|trouble|difficulty|concerns|help) with, in the (setting|context) of, regarding, when

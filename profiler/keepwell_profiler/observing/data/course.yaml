@@ -98,7 +98,7 @@
   behind: >-
     stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
     cancelled, canceled, expired, (no longer|not currently|not now) (taken|taking|needed|required|used|using|takes|on it|prescribed|necessary), quit, dropped, gave (it|them) up,
-    is (now|) over, not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|history), deprescribed, not tolerated
+    no longer, not (any more|anymore|any longer), is (now|) over, not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|history), deprescribed, not tolerated
 
 # One medicine gives way to another: the first is stopped and the second started.
 - effect: replaced
@@ -131,7 +131,7 @@
     not allowed, warned (me|her|him|you|) off, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
     no (need|indication|role|reason|plan|plans|case) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
   behind: >-
-    contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), not (a good idea|wise|for (you|her|him|me)), (is|are) (off limits|out|banned), unsuitable
+    contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), do not (take|use|give), not (a good idea|wise|for (you|her|him|me)), (is|are) (off limits|out|banned), unsuitable
 
 - effect: allergic
   reach: 6
@@ -139,14 +139,14 @@
   ahead: >-
     (allergic|allergy|allergies|hypersensitive|hypersensitivity|sensitivity|sensitivities) (to|include|includes|including|is to|are to|are|is),
     (allergic|adverse|anaphylactic|bad|severe|serious|a|previous|drug|skin) (reaction|reactions) (to|with|after|from), (reaction|reactions|reacted|reacts|react) (badly|) to,
-    (anaphylaxis|hives|urticaria|angioedema|rash) to, allergic, (prick|patch|skin|ige) (test|tests|testing|) (was|were|is|are|) (strongly|) positive (to|for), (allergy|allergies) (:|?|-|) yes, (allergy|allergies) :, sensitive to, (intolerant|intolerance|intolerances) (of|to), (cannot|can not|could not|unable to) tolerate
+    (anaphylaxis|hives|urticaria|angioedema|rash) to, allergic, (prick|patch|skin|ige) (test|tests|testing|) (was|were|is|are|) (strongly|) positive (to|for), (no|nil|denies) (known|other|) (drug|) allergies (other than|except|except for|apart from|besides|save) (to|), (allergy|allergies) (:|?|-|) yes, (allergy|allergies) :, sensitive to, (intolerant|intolerance|intolerances) (of|to), (cannot|can not|could not|unable to) tolerate
 
 - effect: allergic
   reach: 1
   lists: true
   kinds: [medication, drug_class, substance]
   behind: >-
-    allergy (:|?|-|) yes, reaction :, allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
+    allergy (:|?|-|) yes, reaction, reaction :, allergy :, allergy, allergies, allergic, hypersensitivity, anaphylaxis, intolerance, intolerant, sensitivity
 
 - effect: allergic
   reach: 10

@@ -24,7 +24,9 @@ columns:
   range: >-
     range, (reference|ref|ref.|normal|standard|usual|expected|target|biological reference|bio. ref.) (range|ranges|interval|intervals|values|value|), interval, limits, target, goal
   flag: flag, flags, abnormal, abn, h / l, interpretation
-  date: date, dates, day, when, time, date (/|&|and|) time, datetime, timestamp, measured, collected, (date|time) (collected|taken|measured|of test), (collection|result|test|measurement|sample) (date|time), recorded, taken
+  date: >-
+    date, dates, day, when, time, date (/|&|and|) time, datetime, timestamp, measured, collected, (date|time) (collected|taken|measured|of test), (collection|result|test|measurement|sample) (date|time), recorded, taken,
+    (last|date|) (fill|filled|dispensed|issue|issued|supplied|prescribed) (date|on|)
   medicine: medication, medications, medicine, medicines, drug, drugs, med, meds, (medication|medicine|drug|product) name, product, item, prescription, name of (medicine|medication|drug), supplement, tablet
   dose: dose, dosage, strength, sig, directions, instructions, frequency, how (often|much), dose and frequency
   stop: stop, stopped, end, ended, (stop|end|resolved|resolution|discontinued) date, date (stopped|ended|resolved|discontinued), discontinued, resolved, until, abated
