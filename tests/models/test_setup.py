@@ -108,7 +108,7 @@ def test_a_download_is_announced_resumed_recorded_and_cleared_away(folder, hub, 
     assert Manifest.read(folder / "chat") == expected
     assert not (folder / ".setup").exists()
     assert run(folder) == run(folder, chat="clinic/tiny") == []
-    assert embedded == [folder]
+    assert embedded == [folder] * 3
 
 
 def test_a_damaged_download_is_never_installed(folder, hub):

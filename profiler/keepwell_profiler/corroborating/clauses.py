@@ -16,7 +16,7 @@ from keepwell_profiler.corroborating.topics import (
     themes,
     wording,
 )
-from keepwell_profiler.observing.people import is_personal
+from keepwell_profiler.observing.people import Role, is_personal, references
 from keepwell_profiler.observing.phrases import Word, words
 from keepwell_profiler.observing.pieces import Target, Whose
 from keepwell_profiler.observing.sentences import paragraphs, split
@@ -38,6 +38,8 @@ _PLAIN = [
     )
 ]
 _NAMES = re.compile(rf"(?:M[rs]s?\.? )?(?:{OWN_NAME}|{OTHER_NAME})(?:['’]s)?")
+_ANSWER = re.compile(r"(?i) +(?:yes|no|not|never|none)\b")
+_IDENTIFIER = re.compile(r"\[(?:ADDRESS|POSTCODE|PHONE|EMAIL|\w*ID|ACCOUNT)\]")
 _HEADER = re.compile(r"(?:From|To|Cc|Date|Signed)\b")
 _BREAKS = frozenset({",", ";", ":", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
 _PHRASE_BREAKS = frozenset({",", ";", "but", "and", "or"})
@@ -83,7 +85,8 @@ def read_clauses(pages: Sequence[SourcePage]) -> Iterator[Clause]:
             speakers.new_paragraph()
             spans = split(page.text, paragraph)
             for start, end in spans:
-                is_asked = page.text[end - 1] == "?" and not speakers.personal  # a form's question takes its answer
+                # A form's question takes its answer.
+                is_asked = page.text[end - 1] == "?" and (not speakers.personal or _ANSWER.match(page.text, end))
                 stop = next(spans, (start, end))[1] if is_asked else end
                 yield from _read(page.number, SafeText(page.text[start:stop]), speakers)
 
@@ -98,7 +101,7 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
     cued = [(range(first, after), meanings) for first, after, meanings in signs().find(said)]
     targets = [sentence.target(place) for place, _ in cued]
     whose = speakers.assign(text, said, targets)
-    if _tells_nothing(quote, sentence) or ("[ADDRESS]" in quote and not cued):
+    if _tells_nothing(quote, sentence):
         return
     parts = _parts(said)
     of_a_thing = not speakers.personal and _is_of_a_thing(sentence)
@@ -119,7 +122,7 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
         could_be_theirs = theme.topic.household or not of_a_thing
         if could_be_theirs and _is_theirs(sentence, place, theme.topic, target) and _is_real(said, place):
             yield clause(place, theme)
-    if whose is Whose.SUBJECT and OTHER_NAME not in text and not of_a_thing:
+    if whose is Whose.SUBJECT and not (of_a_thing or _IDENTIFIER.search(quote) or _names_another(sentence)):
         for part in parts:
             if not any(place.start in part for place, _, _ in themed) and _is_real(said, range(part.stop, part.stop)):
                 yield clause(part, None)
@@ -134,6 +137,11 @@ def _tells_nothing(quote: str, sentence: _Sentence) -> bool:
 def _is_of_a_thing(sentence: _Sentence) -> bool:
     names_nobody = OWN_NAME not in sentence.text and not holds(wording().persons, sentence.said)
     return names_nobody and holds(wording().things, sentence.said[:1])
+
+
+def _names_another(sentence: _Sentence) -> bool:
+    found = references(sentence.text, sentence.said, (), frozenset(), any_name=False)
+    return OTHER_NAME in sentence.text or any(reference.figure.role is Role.CLINICIAN for reference in found)
 
 
 def _is_real(said: Sequence[Word], place: range) -> bool:

@@ -3,11 +3,12 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from keepwell_profiler.datafiles import folders_digest
 from keepwell_profiler.models import Models
 from keepwell_profiler.vocabulary import load_vocabulary
 from keepwell_storage.claims import Claim
@@ -71,7 +72,7 @@ class Corroborator:
 
     @cached_property
     def _stamp(self) -> str:
-        return f"{self.models.embedder.stamp} {self.models.chat.stamp} {_rules_stamp()}"
+        return f"{self.models.embedder.stamp} {self.models.chat.stamp} {folders_digest(Path(__file__).parent)}"
 
     @cached_property
     def _chooser(self) -> "Chooser":
@@ -104,9 +105,3 @@ def _verdicts(vault: Vault, person: int) -> dict[tuple[int, int], Claim | None]:
 
 def _outline(vault: Vault, person: int) -> str:
     return hashlib.sha256(repr(vault.evidence.outline(person)).encode()).hexdigest()
-
-
-@cache
-def _rules_stamp() -> str:
-    files = sorted(path for path in Path(__file__).parent.rglob("*") if path.suffix in (".py", ".yaml"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]

@@ -39,7 +39,7 @@ class _Attribute:
         if pair.theme.value:
             return self.claim.value in (pair.theme.value, pair.theme.implied_by)
         if pair.theme.topic.places:
-            return bool(stems(self.claim.value) & pair.shared_words)
+            return self.claim.value in pair.shared_places
         if not pair.theme.several and pair.first.theme in (passage.theme for passage in self.passages):
             return True
         kin = [p for p in self.passages if p.theme == pair.first.theme or pair.theme.topic.single]

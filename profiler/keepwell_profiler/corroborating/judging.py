@@ -1,7 +1,9 @@
 """Has the model propose what two passages share, then checks the proposal against each passage alone."""
 
+import re
 from dataclasses import dataclass, replace
 
+from keepwell_profiler.corroborating.destinations import destinations
 from keepwell_profiler.corroborating.pairing import Pair
 from keepwell_profiler.corroborating.prompts import prompts
 from keepwell_profiler.corroborating.topics import (
@@ -11,7 +13,6 @@ from keepwell_profiler.corroborating.topics import (
     Topic,
     holds,
     listed,
-    names,
     places,
     stems,
     themes,
@@ -53,6 +54,8 @@ class Judge:
         theme = pair.theme
         if theme and theme.value:
             return fixed_claim(theme)
+        if theme and theme.topic.places:
+            return Claim(theme.topic.attribute, pair.shared_places[0], domain=theme.topic.domain)
         opening = f"{theme.topic.attribute.replace('_', ' ')}:" if theme else ""
         reply = self.models.chat.complete(
             prompts().proposal.ask(pair.first.excerpt, pair.second.excerpt, opening),
@@ -75,10 +78,8 @@ class Judge:
         if pair.theme:
             return True
         medical = (m for m in self.vocabulary.find(value) if m.concept.kind is not Kind.SUBSTANCE)
-        has_own_values = any(theme.value for theme in topic.themes)
-        return not (
-            has_own_values or any(medical) or listed(wording().not_attributes) & set(topic.attribute.split("_"))
-        )
+        has_own_rules = topic.single or topic.places or any(theme.value for theme in topic.themes)
+        return not (has_own_rules or any(medical) or listed(wording().not_attributes) & set(topic.attribute.split("_")))
 
     def _supports(self, passage: Passage, claim: Claim) -> bool:
         if states(passage, claim):
@@ -86,15 +87,13 @@ class Judge:
         topic, theme, value = topic_named(claim.attribute), themes().get(passage.theme), stems(claim.value)
         if theme and theme.value and passage.cued and theme.value != claim.value:
             return False
-        if topic.places and not value & stems(passage.excerpt):
-            return False
         in_theme = theme is not None and not theme.several and (theme.value == claim.value or bool(value & theme.terms))
         statement = topic.claim.format(claim.value)
         if not (in_theme or value & stems(passage.excerpt)):
             meanings = self.models.embedder.embed([passage.excerpt, claim.value])
             if meanings[0] @ meanings[1] < _RELATED:
                 return False
-        borne_out = (in_theme and passage.cued) or bool(value & stems(passage.excerpt))
+        borne_out = (in_theme and passage.cued) or bool(topic.themes and value & stems(passage.excerpt))
         sureness = self.models.chat.choose(prompts().check.ask(passage.excerpt, statement), ("Yes", "No"))["Yes"]
         return sureness >= (_SURE_WITH_SUPPORT if borne_out else _SURE_WITHOUT)
 
@@ -113,15 +112,14 @@ def states(passage: Passage, claim: Claim) -> bool:
     denied = holds(wording().denials, words(passage.excerpt))
     if theme.value:
         return theme.value == claim.value and (not denied or holds(wording().denials, words(theme.words)))
+    if theme.topic.places:
+        return claim.value in destinations(passage.excerpt) and not denied
     return stems(claim.value) <= stems(passage.excerpt) and not denied
 
 
 def _tidied(value: str, topic: Topic, pair: Pair) -> str:
-    """A short phrase: a place alone, or what comes before any long tail, without a dangling "and" or "diet"."""
+    """A short phrase: what comes before any long tail, without a dangling "and" or "diet"."""
     kept = value.split()
-    if topic.places:
-        both = names(f"of {pair.first.excerpt}") & names(f"of {pair.second.excerpt}")
-        return " ".join(word for word in kept if stems(word) & both)
     if len(kept) > _LONGEST_VALUE:
         kept = kept[: max((at for at in range(_LONGEST_VALUE + 1) if not stems(kept[at])), default=0)]
     tail = next((at for at, word in enumerate(kept) if at and word in ("with", "on", "at")), len(kept))
@@ -129,17 +127,23 @@ def _tidied(value: str, topic: Topic, pair: Pair) -> str:
         kept = kept[:tail]
     while kept and not stems(kept[-1]) - stems(topic.attribute):
         kept.pop()
+    text = f"{pair.first.excerpt}\n{pair.second.excerpt}"
     is_title = len(kept) > 1 and all(word[0].isupper() for word in kept)
-    proper = frozenset() if is_title else names(f"{pair.first.excerpt}. {pair.second.excerpt}")
-    return " ".join(word if word.isupper() or stems(word) & proper else word.lower() for word in kept)
+
+    def is_proper(word: str) -> bool:
+        return word.isupper() or (not is_title and re.search(rf"(?:[a-z,] |\(){re.escape(word)}", text) is not None)
+
+    return " ".join(word if is_proper(word) else word.lower() for word in kept)
 
 
 def _detailed(claim: Claim, pair: Pair) -> Claim:
-    kinds = {}
-    for passage in (pair.first, pair.second):
-        said = words(passage.excerpt)
-        for place in places(topic_named(claim.attribute).kinds, said):
-            kind = " ".join(said[at].text for at in place)
-            if not stems(kind) <= stems(claim.value):
-                kinds[stems(kind)] = kind
-    return replace(claim, detail=claim.detail or ", ".join(kinds.values()))
+    """With the passages' telling words that the value lacks."""
+
+    def lacking(notation: str) -> list[str]:
+        both = (words(passage.excerpt) for passage in (pair.first, pair.second))
+        found = (" ".join(said[at].text for at in place) for said in both for place in places(notation, said))
+        return list({stems(each): each for each in found if not stems(each) <= stems(claim.value)}.values())
+
+    topic = topic_named(claim.attribute)
+    value = " ".join([*lacking(topic.qualifiers), claim.value])
+    return replace(claim, value=value, detail=claim.detail or ", ".join(lacking(topic.kinds)))

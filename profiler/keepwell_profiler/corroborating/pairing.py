@@ -7,7 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from keepwell_profiler.corroborating.topics import Theme, names, stems, themes
+from keepwell_profiler.corroborating.destinations import destinations
+from keepwell_profiler.corroborating.topics import Theme, stems, themes
 from keepwell_storage.records import Passage
 
 _LEADS = 8  # of each theme, the strongest passages, each from another witness
@@ -34,8 +35,16 @@ class Pair:
         return themes().get(self.first.theme)
 
     @property
+    def shared_places(self) -> list[str]:
+        return sorted(destinations(self.first.excerpt) & destinations(self.second.excerpt))
+
+    @property
     def shared_words(self) -> frozenset[str]:
         return stems(self.first.excerpt) & stems(self.second.excerpt)
+
+
+def _can_lead(passage: Passage) -> bool:
+    return not themes()[passage.theme].topic.places or bool(destinations(passage.excerpt))
 
 
 class Pairing:
@@ -57,7 +66,7 @@ class Pairing:
     def _naming(self) -> dict[str, list[int]]:
         index = defaultdict(list)
         for number, passage in enumerate(self.passages):
-            for name in names(f"of {passage.excerpt}"):
+            for name in destinations(passage.excerpt):
                 index[name].append(number)
         return index
 
@@ -74,7 +83,7 @@ class Pairing:
             promise = self._vectors @ self._vectors[lead] + _SAME_THEME * same_theme + _SAME_TOPIC * same_topic
             promise += same_theme * (first.strength + self._strengths) / 4
             if themes()[first.theme].topic.places:
-                same_place = [other for name in names(first.excerpt) for other in self._naming[name]]
+                same_place = [other for name in destinations(first.excerpt) for other in self._naming[name]]
                 promise += np.where(np.isin(np.arange(len(promise)), same_place), _SAME_THEME, -np.inf)
             promise[(self._witnesses == first.source.witness) | ~(same_topic | (self._themes == ""))] = -1
             nearest = np.argsort(-promise.round(3), kind="stable")[: 4 * _PARTNERS]
@@ -89,7 +98,7 @@ class Pairing:
         chosen: dict[str, list[int]] = defaultdict(list)
         for index, passage in enumerate(self.passages):
             others = chosen[passage.theme]
-            if passage.theme and len(others) < _LEADS:
+            if passage.theme and len(others) < _LEADS and _can_lead(passage):
                 alike = [self.passages[other] for other in others]
                 repeated = any(other.excerpt == passage.excerpt for other in alike)
                 if not repeated and sum(other.source.witness == passage.source.witness for other in alike) < 2:

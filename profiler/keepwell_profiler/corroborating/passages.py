@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from keepwell_profiler.corroborating.clauses import Clause, read_clauses
+from keepwell_profiler.corroborating.destinations import destinations
 from keepwell_profiler.corroborating.topics import Theme, stems, themes, wording
 from keepwell_profiler.models import Models
 from keepwell_profiler.public_vectors import public_vectors
@@ -25,8 +26,13 @@ _LIKE_A_LIFE = 0.12
 _MOST_UNCUED = 120  # clauses of one document that are embedded on the chance that they tell something
 _MOST_PER_THEME = 4
 _MOST_UNTHEMED = 24
-_PLACE = re.compile(r"\[PLACE in ([^]]+)\]")
 _FIGURES = re.compile(r"\d")
+
+
+def prepare(models: Models) -> NDArray[np.float32]:
+    """The vectors of the typical passages. Set-up calls this, so that no scan waits for it."""
+    likes = [theme.like for theme in themes().values()]
+    return public_vectors(models, "topics", [*likes, *wording().about_a_life, *wording().about_other_things])
 
 
 @dataclass
@@ -67,10 +73,12 @@ class Chooser:
             strength = of_themes[listed.index(clause.theme)] + _CUED
         elif of_themes.max() >= max(_LIKE_A_THEME, of_other.max()) and not clause.denied:
             strength = of_themes.max()
-        elif clause.personal or _has_place(clause) or nearest >= max(_LIKE_A_LIFE, of_other.max()):
+        elif clause.personal or destinations(clause.text) or nearest >= max(_LIKE_A_LIFE, of_other.max()):
             theme, strength = None, nearest
         else:
             return None
+        if theme and theme.topic.places and destinations(clause.excerpt):
+            strength += _CUED
         if theme and theme.topic.domain is source.domain is not Domain.LIFESTYLE:
             strength += _OWN_DOMAIN
         return NewPassage(
@@ -85,8 +93,7 @@ class Chooser:
 
     @cached_property
     def _raw_anchors(self) -> NDArray[np.float32]:
-        likes = [theme.like for theme in themes().values()]
-        return public_vectors(self.models, "topics", [*likes, *wording().about_a_life, *wording().about_other_things])
+        return prepare(self.models)
 
     @cached_property
     def _anchors(self) -> NDArray[np.float32]:
@@ -96,10 +103,6 @@ class Chooser:
         """Some embedders put all texts close together. Without what all texts share, one threshold suits any."""
         moved = vectors - self._raw_anchors.mean(axis=0)
         return np.asarray(moved / np.linalg.norm(moved, axis=1, keepdims=True), np.float32)
-
-
-def _has_place(clause: Clause) -> bool:
-    return any(place in clause.text for place in _PLACE.findall(clause.sentence))
 
 
 def _best(passages: Sequence[NewPassage]) -> Iterator[NewPassage]:

@@ -15,7 +15,6 @@ DATA = Path(__file__).with_name("data")
 # Placeholders become plain words, which the reader of pronouns, the embedder and the model all understand.
 OWN_NAME, OTHER_NAME = "Robin", "Morgan"
 
-_CAPITALISED = re.compile(r"(?<=[^.!?] )[A-Z][a-z]+")
 _ENDING = re.compile(r"(?<=...)(?:ing|ers?|ists?|ed|ies|es|[eys])$")
 _DOUBLED = re.compile(r"(?<=..)(.)\1$")
 
@@ -40,6 +39,7 @@ class Topic:
     aliases: str = ""
     signs: str = ""
     kinds: str = ""
+    qualifiers: str = ""
     denials: bool = False
     household: bool = False
     single: bool = False
@@ -143,11 +143,6 @@ def places(notation: str, said: Sequence[Word]) -> Iterator[range]:
 
 def holds(notation: str, said: Sequence[Word]) -> bool:
     return any(places(notation, said))
-
-
-def names(text: str) -> frozenset[str]:
-    """The stems of the words that have a capital in mid-sentence."""
-    return stems(" ".join(_CAPITALISED.findall(text))) - stems(f"{OWN_NAME} {OTHER_NAME}")
 
 
 @lru_cache(maxsize=1 << 14)

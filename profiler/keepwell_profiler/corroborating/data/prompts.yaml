@@ -19,8 +19,8 @@ check:
     - {first: Has not had a beer since spring., second: The person drinks alcohol., answer: "No"}
 
 summary:
-  instruction: Rewrite the facts about a person as plain sentences. Keep every fact. Add nothing.
+  instruction: Rewrite the facts about a person as short sentences. Keep every fact. Add nothing.
   question: "{first}"
   examples:
-    - first: "occupation: bus driver; diet: halal; exercise: rowing; housing: rents; pet: cat"
-      answer: Works as a bus driver and rents a home. Follows a halal diet, keeps fit by rowing and has a cat.
+    - first: "condition: gout; occupation: retired pilot; smoking: former smoker; diet: halal; exercise: rowing; housing: rents"
+      answer: Has gout. Is a retired pilot. Is a former smoker. Follows a halal diet. Keeps fit by rowing. Rents a home.

@@ -6,6 +6,7 @@
 #   aliases    other names that the model may give the attribute
 #   signs      words that put a passage in the topic, whose themes then say which way
 #   kinds      words of the passages that are kept as the fact's detail, where its value lacks them
+#   qualifiers words of the passages that go before a value which lacks them
 #   themes     groups of passages that may agree. Without `signs`, a theme's own words put a passage in it.
 #     like       a typical passage, for those that use none of the words
 #     words      the first theme whose words are there wins, where the topic has `signs`
@@ -22,7 +23,8 @@
   domain: work
   claim: "The person's work is, or was: {}."
   aliases: job, work, profession, employment, career, role, job title, position, trade
-  kinds: retired, part time, self employed, night (shift|shifts), nights
+  qualifiers: retired
+  kinds: part time, self employed, night (shift|shifts), nights
   single: true
   themes:
     - like: Employed full time; that is my job and what I do for a living.
@@ -325,6 +327,7 @@
   claim: "The person travels to {}."
   aliases: trip, holiday, vacation, destination, travel plans, travel destination
   places: true
+  kinds: cruise, safari, honeymoon, pilgrimage
   household: true
   themes:
     - like: Going abroad on a trip, with flights and hotel booked.

@@ -18,21 +18,22 @@ def set_up(models: Path, request: Request, report: Callable[[Plan | Step], None]
 
     The work is done in another process, so the caller's never loads torch or gains the use of the network.
     """
-    if is_ready(models, request):
-        return
-    worker = Worker("Set-up")
-    with closing(worker), closing(worker.stream(prepare, models, request)) as events:
-        for event in events:
-            report(event)
-    report(Step("Embedding Keepwell's own notes"))
+    if not is_ready(models, request):
+        worker = Worker("Set-up")
+        with closing(worker), closing(worker.stream(prepare, models, request)) as events:
+            for event in events:
+                report(event)
+        report(Step("Embedding Keepwell's own notes"))
     _embed_public_texts(models)
 
 
 def _embed_public_texts(folder: Path) -> None:
-    """Each keeps its vectors in the models folder and renews them itself; this only spares the first question."""
+    """Each keeps its vectors in the models folder, and does nothing if they are current."""
     from keepwell_profiler.answering import meanings
+    from keepwell_profiler.corroborating import passages
     from keepwell_profiler.safety import meaning
 
     with closing(Models(folder)) as models:
         meanings.prepare(models)
         meaning.prepare(models)
+        passages.prepare(models)

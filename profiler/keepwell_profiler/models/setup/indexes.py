@@ -1,10 +1,10 @@
 """Builds the word indexes, and knows when what they were built from has changed."""
 
-import hashlib
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+from keepwell_profiler.datafiles import folders_digest
 from keepwell_profiler.models.folder import Checksum, Manifest, Part
 
 _BUILDERS = ("keepwell_deid", "keepwell_profiler.vocabulary")
@@ -44,13 +44,7 @@ def _others(models: Path) -> dict[Path, int]:
 
 
 def _inputs() -> str:
-    digest = hashlib.sha256()
-    for package in _BUILDERS:
-        spec = find_spec(package)
-        for folder in (spec and spec.submodule_search_locations) or ():
-            for path in sorted(Path(folder).rglob("*.*")):
-                if path.is_file() and path.suffix != ".pyc":
-                    digest.update(path.read_bytes())
-    for name in _DATA:
-        digest.update(f"{name} {[found.version for found in metadata.distributions(name=name)][:1]}".encode())
-    return digest.hexdigest()
+    specs = filter(None, map(find_spec, _BUILDERS))
+    code = folders_digest(*(Path(folder) for spec in specs for folder in spec.submodule_search_locations or ()))
+    versions = [found.version for name in _DATA for found in metadata.distributions(name=name)]
+    return " ".join([code, *versions])
