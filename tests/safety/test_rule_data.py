@@ -42,7 +42,9 @@ def test_no_rule_is_lost_under_a_repeated_key():
 def test_no_pattern_matches_an_empty_message():
     lay = situations()
     sources = [*sign_patterns(), *phrases().cues.values(), *lay.general.values(), *lay.of_a_medicine.values()]
-    assert [part for source in sources for part in source.split(" & ") if pattern(part).search("qq")] == []
+    assert [
+        part for source in sources for part in source.split(" & ") if pattern(part.removeprefix("!")).search("qq")
+    ] == []
 
 
 def test_examples_are_of_known_signs():

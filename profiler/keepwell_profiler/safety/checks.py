@@ -19,10 +19,8 @@ _Finding = tuple[Item, Clash]  # a clash, and the side of it that the alert is a
 
 
 class Safety:
-    def __init__(
-        self, vocabulary: Vocabulary, embed: object = None, country: str | None = None, models: Models | None = None
-    ) -> None:
-        """`country` is a two-letter code; without one, the emergency numbers follow the locale."""
+    def __init__(self, vocabulary: Vocabulary, models: Models | None = None, country: str | None = None) -> None:
+        """Without models, emergencies are found by words alone. Without a two-letter country, the locale decides."""
         self._vocabulary = vocabulary
         self._models = models
         self._country = country
@@ -71,7 +69,7 @@ class Safety:
         unclassed = [
             question[m.start : m.end]
             for m in matches
-            if m.concept.kind is Kind.MEDICATION and not (m.concept.core or m.concept.broader or m.needs_context)
+            if m.concept.kind is Kind.MEDICATION and not (m.concept.core or m.concept.broader)
         ]
         strange = [
             question[found.start("word") : found.end("word")]
@@ -108,7 +106,7 @@ class Safety:
 
     def _suits(self, alternative: str, own: Sequence[Item]) -> bool:
         """An alternative is named only if it breaks no rule itself, and is not already taken."""
-        items = [Item(match.concept, Role.PROPOSED) for match in self._vocabulary.find(alternative)]
+        items = [Item(match.concept, Role.PROPOSED) for match in self._vocabulary.find(alternative)[:1]]
         taken = any(item.concept == mine.concept for item in items for mine in own)
         return bool(items) and not taken and not any(_involving(items, clashes([*own, *items])))
 

@@ -31,6 +31,7 @@ class Sign:
     says: str
     source: str
     when: tuple[str, ...] = ()
+    even_if_asked: tuple[str, ...] = ()  # counts in a question that only supposes, too
     only_with: str = ""  # urgent only for a person with one of these
 
 
@@ -40,7 +41,7 @@ def signs() -> dict[str, Sign]:
 
 
 def sign_patterns() -> list[str]:
-    return [source for sign in signs().values() for source in sign.when]
+    return [source for sign in signs().values() for source in (*sign.when, *sign.even_if_asked)]
 
 
 def happening(text: str) -> str:
@@ -103,15 +104,12 @@ class Emergencies:
 
 
 def _shows(sign: Sign, happening_now: str, whole: str) -> bool:
-    """A pattern that starts with `anywhere` counts even in a question that only supposes."""
-    return any(
-        says(whole, source.removeprefix("anywhere ")) if source.startswith("anywhere ") else says(happening_now, source)
-        for source in sign.when
-    )
+    found = any(says(happening_now, source) for source in sign.when)
+    return found or any(says(whole, source) for source in sign.even_if_asked)
 
 
 def _reports(text: str, vocabulary: Vocabulary) -> list[str]:
-    """What the message tells rather than asks: together, and sentence by sentence. Brands mean nothing to the embedder."""
+    """What the message tells rather than asks, whole and by sentence, without the brands that mislead an embedder."""
     if says(text, "<curious>"):
         return []
     for start, end in sorted({(m.start, m.end) for m in vocabulary.find(text) if m.concept.kind in MEDICINES})[::-1]:

@@ -18,8 +18,7 @@ UNCLEAR = "unclear"
 _SHARPNESS = 3.0
 _SMOOTHING = 0.3
 _PRIOR = -0.6  # the score of a message that is like no example
-_THRESHOLD = 0.0
-_THRESHOLD_WITHOUT_CUE = 0.35  # for a text that names no part or state of the body
+_DOUBT = 0.35  # what each reason for doubt takes from a score, which must stay above zero
 _AGREEING = 3
 
 
@@ -42,11 +41,14 @@ class Meaning:
         self._fitted = cache(self._fit)
 
     def sign_of(self, texts: Sequence[str], possible: frozenset[str]) -> str | None:
-        """The sign that one of the texts shows. First aid differs, so it is named only if the nearest examples agree."""
+        """The sign shown by a message, given first, or by one of its sentences.
+
+        First aid differs, so the sign is named only if the nearest examples agree on it.
+        """
         signs, vectors, weights = self._fitted(possible.intersection(examples()))
         likeness = self._models.embedder.embed(texts) @ vectors.T
         scores = _kernel(likeness) @ weights + _PRIOR
-        scores -= [_THRESHOLD if says(text, "<bodily>") else _THRESHOLD_WITHOUT_CUE for text in texts]
+        scores -= _DOUBT * np.array([_doubts(text, texts[0]) for text in texts])
         if scores.max() <= 0:
             return None
         nearest = [str(sign) for sign in signs[np.argsort(-likeness[scores.argmax()])] if sign != ORDINARY]
@@ -57,11 +59,21 @@ class Meaning:
         kept = np.isin(self._signs, [ORDINARY, *possible])
         signs, vectors = self._signs[kept], self._vectors[kept]
         kernel = _kernel(vectors @ vectors.T) + _SMOOTHING * np.eye(len(vectors))
-        return signs, vectors, np.linalg.solve(kernel, np.where(signs == ORDINARY, -1.0, 1.0) - _PRIOR)
+        weights = np.linalg.solve(kernel, np.where(signs == ORDINARY, -1.0, 1.0) - _PRIOR)
+        return signs, vectors, weights.astype(np.float64)
 
     @cached_property
     def _vectors(self) -> NDArray[np.float32]:
         return prepare(self._models)
+
+
+def _doubts(text: str, message: str) -> int:
+    """It names no part or state of the body; it tells of something long-standing; it is only a part of the message."""
+    return (
+        (not says(text, "<bodily>"))
+        + (says(message, "<lingering>") and not says(message, "<sudden>"))
+        + (text != message)
+    )
 
 
 def _kernel(likeness: NDArray[np.float32]) -> NDArray[np.float64]:

@@ -47,8 +47,10 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 def says(text: str, source: str) -> bool:
-    """Whether the text has each of the patterns that `&` joins."""
-    return all(pattern(part).search(text) for part in source.split(" & "))
+    """Whether the text has each of the patterns that `&` joins, and none that starts with `!`."""
+    return all(
+        bool(pattern(part.removeprefix("!")).search(text)) != part.startswith("!") for part in source.split(" & ")
+    )
 
 
 class Plain:

@@ -13,7 +13,7 @@ from keepwell_profiler.safety.phrasing import Plain, pattern, phrases, says
 from keepwell_profiler.safety.rules import DATA, shared
 from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
 from keepwell_profiler.vocabulary.core import listed
-from keepwell_storage.claims import Nuance, Status
+from keepwell_storage.claims import Status
 
 _CLAUSE_END = re.compile(r"[.?!;]\s|\n|\b(?:but|so|instead,)\s", re.IGNORECASE)
 _NEAR = 80
@@ -75,7 +75,7 @@ class QuestionReader:
             frozenset(named),
             tuple(changes),
             frozenset(taken),
-            says(text, "<doubt>"),
+            says(text, "<doubt>") and not says(text, "<routine>"),
         )
 
     def recommended(self, advice: str, own: Sequence[Item]) -> Asked:
@@ -122,10 +122,8 @@ class QuestionReader:
         if says(frame, "<not_taken>"):
             return None
         if says(frame, "<allergic_to>"):
-            mine = appraisal is None or appraisal.whose is Whose.SUBJECT and appraisal.status is not Status.ABSENT
-            return replace(item, role=Role.ALLERGY) if mine and says(before, "i|im|ive|my") else None
-        over = appraisal and (appraisal.nuance is Nuance.ENDED or says(before, "used to"))
-        return None if over and not says(text, "<again>") and not says(frame, "<intent>") else item
+            return replace(item, role=Role.ALLERGY) if says(frame, "<my_allergy>") else None
+        return None if says(frame, "<given_up>") and not says(text, "<again>") else item
 
     def _situations(self, text: str) -> list[Item]:
         text = pattern("<denied>").sub(" ", text)

@@ -19,7 +19,7 @@ _UNIT_SPELLINGS = (
     (r"^(?:m|mill?(?:ion)?|106)/ul", "1012/l"),
     (r"^cells", ""),
     (r"iu|units?", "u"),
-    (r"/173(?:m2|sqm)?|creat(?:inine)?$", ""),
+    (r"/173_?(?:m2|sqm)?|creat(?:inine)?$", ""),
     (r"^(?:bpm|beats/min(?:ute)?|breaths/min(?:ute)?|count/min)$", "/min"),
     (r"^(?:lbs|pounds?|lb_av)$", "lb"),
     (r"^(?:kgs|kilos?|kilograms?)$", "kg"),

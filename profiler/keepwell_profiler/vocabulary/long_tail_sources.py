@@ -14,15 +14,19 @@ from pathlib import Path
 from typing import NoReturn
 from xml.etree import ElementTree
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.vocabulary.concepts import Kind
 from keepwell_profiler.vocabulary.core import Core, listed
 from keepwell_profiler.vocabulary.long_tail import SCHEMA, Entry, index_path
-from keepwell_profiler.vocabulary.spelling import Speller, is_slight_slip
+from keepwell_profiler.vocabulary.spelling import sound_of
 from keepwell_profiler.vocabulary.words import fold, inflections, key_of
 
 # Counts in the English word list above which a word is too ordinary to stand for a medicine or a disease.
 _EVERYDAY = 1_500_000
+_LONG_WORD = 7
 _CLASSIFIERS_WORDING = re.compile(
     r"\b(other|unspecified|specified|with|without|due|and|or|in|not|to|by|for|as|left|right|bilateral|classified"
     r"|NOS|NEC|old|history|encounter|sequelae?|conditions?|any|from|following|complications?)\b|[,:;\d]{2}|[,:;]",
@@ -85,10 +89,16 @@ def _fill(index: sqlite3.Connection, core: Core, words: _Words) -> None:
     index.executemany("INSERT INTO generics VALUES (?)", ((name,) for name in generics))
 
 
-def _without_slips(medical: set[str], core: Core) -> Iterator[str]:
-    """The medical word list was gathered from real notes, and so holds their misspellings of medicines."""
-    speller = Speller(key_of(concept.name) for concept in core.concepts if concept.kind is Kind.MEDICATION)
-    return (word for word in medical if not any(is_slight_slip(word, name) for name in speller.nearest(word)))
+def _without_slips(medical: set[str], core: Core) -> set[str]:
+    """The medical word list was gathered from real notes, and so holds their misspellings."""
+    names = {(word, c.kind) for c in core.concepts for word in key_of(c.name).split() if len(word) >= _LONG_WORD}
+    sounds = {sound_of(word) for word, _ in names}
+    candidates = [word for word in medical if len(word) >= _LONG_WORD]
+    slips = {word for word in candidates if sound_of(word) in sounds}
+    for name in (word for word, kind in names if kind is Kind.MEDICATION):
+        near = process.extract(name, candidates, scorer=OSA.distance, score_cutoff=1, limit=None)
+        slips.update(word for word, _, _ in near)
+    return medical - slips
 
 
 def _packaged(package: str, pattern: str) -> Path:
@@ -124,9 +134,10 @@ def _medicines(core: Core, words: _Words) -> Iterator[tuple[str, Entry]]:
         if " " in key and in_core.intersection(key.split()):  # "fentanyl patch" must not hide fentanyl
             continue
         name = next((word for word in name.split() if word in in_core), name)
+        coined = key not in words.medical
         ordinary = all(word in words.english or word in words.names for word in key.split())
         if not ordinary or (variant == name and (prescribed or name.endswith(stems)) and _is_rare(key, words)):
-            yield variant, Entry(Kind.MEDICATION, name, doubtful=not prescribed and not name.endswith(stems))
+            yield variant, Entry(Kind.MEDICATION, name, doubtful=not (prescribed or name.endswith(stems) or coined))
 
 
 def _is_rare(key: str, words: _Words) -> bool:

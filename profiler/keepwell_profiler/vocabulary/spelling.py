@@ -4,6 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 SHORTEST = 5
 _LENGTH_FOR_ONE_EDIT = 6
 _LENGTH_FOR_TWO_EDITS = 8
@@ -17,7 +20,7 @@ def _replaced(word: str, pairs: Iterable[tuple[str, str]]) -> str:
     return word
 
 
-def _sound(word: str) -> str:
+def sound_of(word: str) -> str:
     return re.sub(r"(.)\1", r"\1", _replaced(word, _SOUNDS)).removesuffix("e")
 
 
@@ -27,18 +30,15 @@ class Speller:
         self._by_initial: dict[str, dict[str, str]] = defaultdict(dict)
         for word in words:
             if len(word) >= SHORTEST:
-                sound = _sound(word)
+                sound = sound_of(word)
                 self._by_shape[_replaced(word, _SCANNER_SLIPS)].add(word)
                 self._by_initial[sound[0]][word] = sound
 
     def nearest(self, word: str) -> list[str]:
         """The words that this may be a slip for; several when they are equally near."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         if alike := self._by_shape.get(_replaced(word, _SCANNER_SLIPS)):
             return sorted(alike)
-        sound = _sound(word)
+        sound = sound_of(word)
         edits = (len(word) >= _LENGTH_FOR_ONE_EDIT) + (len(sound) >= _LENGTH_FOR_TWO_EDITS)
         choices = self._by_initial.get(sound[:1], {})
         near = process.extract(sound, choices, scorer=OSA.distance, score_cutoff=edits, limit=None)
@@ -51,12 +51,6 @@ class Speller:
         )
 
 
-def is_slight_slip(word: str, other: str) -> bool:
-    from rapidfuzz.distance import OSA
-
-    return _sound(word) == _sound(other) or (len(other) >= _LENGTH_FOR_TWO_EDITS and OSA.distance(word, other) == 1)
-
-
 def _differs_in_vowels(word: str, other: str) -> bool:
     """Look-alike medicines differ in consonants (hydralazine, hydroxyzine); spelling by ear gets vowels wrong."""
-    return re.sub("[aeiouh]", "", _sound(word)) == re.sub("[aeiouh]", "", _sound(other))
+    return re.sub("[aeiouh]", "", sound_of(word)) == re.sub("[aeiouh]", "", sound_of(other))

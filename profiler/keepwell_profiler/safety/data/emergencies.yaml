@@ -1,5 +1,6 @@
 # Signs of an emergency, the most pressing first. `when` lists patterns (see phrases.yaml), any one of which is enough;
-# `&` joins parts that must all be there, in any order. Words such as low_sugar are marks from quantities.yaml.
+# `&` joins parts that must all be there, in any order, and `!` marks a part that must not.
+# Words such as low_sugar are marks from quantities.yaml.
 self-harm:
   says: >-
     I am sorry that things are this hard, and help is there right now. If anyone may act on these thoughts or is already
@@ -12,15 +13,17 @@ self-harm:
     - (want*|wanna|ready|deserve|wish* (i|he|she) could|like|plan*|rather) (to )?(just )?(die|be dead|disappear forever)|wish* (i|he|she) (was|were|had) (dead|never|not)|better off (dead|without me|if i)
     - end(ing)? (it all|it tonight|things|everything)|(to|gonna|just|about|of) end(ing)? it|(dont|doesnt|do not|no longer) (want|wanna) (to )?(live|be alive|be here|exist|wake up|go on|be around|carry on)
     - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
-    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
-    - anywhere (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
+    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|been saving (up )?my (?!money)\w+|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
     - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|afraid|scared) ~ (hurt*|harm*|kill*|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
     - had enough|cant (cope|go on)|no way out|hopeless|worthless|burden|goodbye|made (up )?my (mind|decision|peace) & (going to|gonna|ready to|will) (do it|finish it|end)|tonight|for good|permanent*|forever|a plan|a note|rope|gun|bridge|to everyone
     - (if|when) (i|im) (wasnt|werent|was not|was|were|am)? ?(around|here|gone|dead) & better|happier|easier|relief|miss|care|notice
     - (bought|got|have|loaded|tied) ~ (rope|gun) & myself|ready|tonight|do it|use it
-    - (have|got|made) a plan|(picked|chosen|set) (the|a) (day|date)|(written|wrote|left) (a|the|my) (note|letters?) & ^(?![^.]{0,200}\b(diet|meal|exercis*|quit*|smok*|weight|surgery|operation|appointment|doctor|gp|birth|wedding|holiday|trip|run*|gym|asthma|action|care|insurance|nurse|pharmac*|medic*|school|work|start*|stop*)\b)\w+ & (have|got|made) a plan and|(day|date) and|and (\w+ ){0,2}(picked|chosen|written|wrote)
+    - (have|got|made) a plan|(picked|chosen|set) (the|a) (day|date)|(written|wrote|left) (a|the|my) (note|letters?) & !diet|meal|exercis*|quit*|smok*|weight|surgery|operation|appointment|doctor|gp|birth|wedding|holiday|trip|run*|gym|asthma|action|care|insurance|nurse|pharmac*|medic*|school|work|start*|stop* & (have|got|made) a plan and|(day|date) and|and (\w+ ){0,2}(picked|chosen|written|wrote)
     - (disappear*|vanish*|gone|sleep) (for good|forever|permanently)
     - (been|started|keep|im) cutting(?! (down|back|out|carbs|my (pills|tablets|dose|nails|hair|salt|sugar)|the|them|calories|up|it))
+    - (wont|not|dont think im|dont think ill) (\w+ ){0,2}be (here|around|alive) & decided|tomorrow|much longer|by (morning|then)|any ?more|soon & !appointment|holiday|away|travel*|trip|clinic|refill|vacation
+  even_if_asked:
+    - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
 not responding:
   says: >-
     Call {emergency} now. If they are not breathing normally, start CPR: push hard and fast on the centre of the chest.
@@ -30,7 +33,7 @@ not responding:
   when:
     - unconscious|unresponsive|not respon(ding|sive)(?! to (the |my )?(treat|med|antib|\w+ cream))|no (pulse|heartbeat)|(not|stopped|isnt|stops|quit) breathing(?! (in|during|at night|while))|lifeless|out cold|comatose|cardiac arrest
     - <cant> (\w+ ){0,2}?(wake|rouse|wake up|be woken|come (round|around|to))(?! up (early|on time|in the morning|for))|(hard|difficult|impossible|trouble) (to )?(wak*|rous*|keep* (him|her) awake)|not (waking|coming (round|around|to))|<cant> (respond|stay awake|keep (him|her|them) awake)
-    - collaps(ed|ing)|keeled over|slumped|(gone|went|is|all|hes|shes|and) (limp|floppy)|in and out of (it|consciousness)|lost consciousness|losing consciousness|barely (conscious|awake|respon*|breathing)|eyes rolled
+    - collaps(ed|ing)(?! (lung|arch|disc|vein|vertebra))|keeled over|slumped|(gone|went|is|all|hes|shes|and) (limp|floppy)|in and out of (it|consciousness)|lost consciousness|losing consciousness|barely (conscious|awake|respon*|breathing)|eyes rolled
     - (breath*) ~ (slow*|shallow*|gurgl*|rattl*|stopping)|(slow|shallow)* (\w+ )?breath*|pin ?point pupils|pupils ~ (tiny|pin*)|gurgling & he|she|hes|shes|his|her|they|took|pills|sleepy|drowsy
     - found|lying|laying|down|on the (floor|ground) & (not|isnt|wont|doesnt) (answer*|mov(e|ing)|react*|stir*|open*|talk*) & him|her|he|she|hes|shes|dad|mum|mom|wife|husband
     - <cant> (stir|get (him|her) (up|awake|to (wake|respond|answer)))
@@ -51,6 +54,7 @@ overdose or poisoning:
     - (took|taken|mixed|had|washed down) ~ (pills|tablets|oxy*|xanax|valium|morphine|painkillers|percocet*) & vodka|whisk*|alcohol|booze|wine|drink*|beers? & drowsy|sleepy|breath*|<cant> (stay|keep|stand)|<muddled>|strange|weird
     - (not sure|dont know|no idea|lost count of) how many & took|taken|swallow*|ate|eaten|missing|had
     - (took|taken|swallow*) ~ (strips?|packets?|packs?|boxes|bottles) of|taken them all|took them all|(took|taken|swallowed) the lot
+    - <swallowed> & (three|3|four|4|several) times over
 heart attack:
   says: >-
     This could be a heart attack or another emergency in the chest. Call {emergency} now, and do not drive yourself. Sit
@@ -66,6 +70,8 @@ heart attack:
     - arms?|jaw|teeth|shoulder|between my shoulder*|upper back|ribs & ach*|pain*|heavy|tight* & <sweaty> & sick|nause*|<winded>|<faint>|<vomit>
     - (nitros?|nitroglycerin|gtn|sprays?) & still (hurts|there|got|have|in pain|tight)
     - squeez*|crush*|pressure|heav* & (up|down|into|to) ~ (neck|jaw|arm|throat) & middle|center|centre|front|ribs
+    - crush*|squeez*|pressure|pain|ach* & (going|spreading|shooting|moving|radiat*|goes|spreads) (\w+ )?(down|into|up|to) (\w+ ){0,2}(arm|jaw) & crush*|squeez*|left|jaw|<sweaty>|<winded>
+    - knife|stabbing|<severe> & between (the|my|his|her) shoulder blades
 stroke:
   says: >-
     These can be signs of a stroke, even if they pass. Call {emergency} now and note when they began: treatment works only
@@ -90,7 +96,8 @@ severe allergy:
   when:
     - (throat|airway|windpipe) ~ (clos*|tight*|swell*|swollen|narrow*|shut*|constrict*|blocked)|(tongue|lips?) ~ (<bigger>|fat|thick|too big)|(swell*|swollen|puffy|tight*) (\w+ ){0,3}(tongue|lips?|throat)
     - (face|mouth|eyes) ~ (swelling|swelled|balloon*|blow* up|blew up|puff* up)|(having|going into|its|think*|in) (\w+ ){0,2}anaphyla*|(just )?(used|gave|given|injected) (\w+ ){0,2}(epi ?pen|adrenaline|auto injector)
-    - hives|welts|rash|itch*|stung|sting|blotch*|allergic reaction & wheez*|breath*|<faint>|<vomit>|hoarse|<cant> swallow|(hard|trouble|difficult*) (to )?swallow*|throat ~ (funny|weird|itch*|scratchy)
+    - hives|welts|stung|allergic reaction & <faint>|<vomit>
+    - hives|welts|rash|itch*|stung|blotch*|allergic reaction & wheez*|breath*|hoarse|<cant> swallow|(hard|trouble|difficult*) (to )?swallow*|throat ~ (funny|weird|itch*|scratchy)
     - hives|welts|itch*|blotch*|rash|flushed|<bigger> & voice ~ (funny|weird|hoarse|chang*|going|croak*|strange)|swallowing ~ (hard|difficult)|lump in (my|his|her) throat|clearing (his|her|my) throat
     - (face|neck) ~ <bigger> & swallow*|breath*|voice|wheez*
 breathing:
@@ -123,6 +130,7 @@ heavy bleeding:
     - nose & blood|bleed* & ([2-9]\d|twenty|thirty|forty) min*|an hour|half an hour|\w+ hours
     - (cough*|<vomit>) (up )?(\w+ ){0,5}of blood
     - <stool> & dark|black & sticky|tarry
+    - cut|gash|wound|slic*|nicked|bleed* & through (\w+ ){0,3}(towels?|bandages?|dressings?|cloths?|gauze|shirt)
 seizure:
   says: >-
     Call {emergency} now for a seizure that is a first one, lasts five minutes, repeats, or leaves the person hurt or not
@@ -133,6 +141,7 @@ seizure:
     - seizures?|fits|a fit|jerking|seizing & \w+ min*|(wont|not|hasnt|isnt) (\w+ )?stop*|still going|back to back|in a row|after (another|the other)|first|never had|second|third|another|this morning|today|tonight
     - (shak*|jerk*|twitch*|stiff|rigid) & on the (floor|ground)|eyes ~ roll*|whole body jerk*|not (answer*|aware)|bit (his|her|my) tongue|wet (him|her)self
     - (started|is|hes|shes|keeps) (\w+ )?(jerking|thrashing|frothing)
+    - (went|gone) (rigid|stiff) & jerk*|shak*|twitch*|fell|eyes
 sudden headache or meningitis:
   says: >-
     This could be bleeding in the brain or meningitis. Call {emergency} now; do not wait to see whether it passes.
@@ -145,6 +154,7 @@ sudden headache or meningitis:
     - purple (\w+ )?(rash|spots|blotches|dots)|(fontanell?e|soft spot) ~ bulg*
     - rash|spots|dots|blotches & (roll*|press*|under) ~ glass|glass (over|on|against)
     - headache|head pain & lightning|thunder|bolt|hit me|during sex|bang
+    - neck (wont|doesnt) (bend|move) & head*|<fever>
 head injury on a blood thinner:
   says: >-
     A knock to the head with thinned blood can cause bleeding in the brain, even if you feel well. Go to an emergency
@@ -175,6 +185,7 @@ serious injury:
     - (bleach|acid|chemical|cleaner|lye|metal|glass) ~ eyes?|deep (cut|gash|wound)|gaping
     - (kettle|boiling \w+|hot oil|pan of) ~ (over|onto|all down|on) (him|her|my|me)*|(pull*|drag*|got) (him|her) (out )?(of|from) the (pool|water|lake|bath|sea)
     - fell|fallen|tripped|slipped|a fall|tumble & <cant> (get (him |her )?(up|off)|stand|move)|(leg|foot) ~ (shorter|turned out)
+    - knocked off|came off|fell off|crash*|tackled & <cant> remember|dont remember|<vomit>|<muddled>
 fever with weak immunity:
   says: >-
     With a weakened immune system, a fever or chills can be sepsis and needs antibiotics within the hour. Call your
@@ -199,7 +210,7 @@ sepsis or sudden confusion:
   when:
     - <fever>|infect*|uti & <muddled>|mottled|blotchy|breathing fast|racing|<cant> stand|(hasnt|havent|not) (peed|passed urine|urinated)|going to die|low_pressure|red (streaks?|lines?)|drowsy|lethargic|spreading (fast|quickly)
     - very_high_fever|very_cold|(think*|is (this|it)|might (be|have)) (\w+ ){0,3}(sepsis|septic|meningitis)|mottled
-    - (he|she|hes|shes|mum|mom|dad|husband|wife|mother|father|partner|gran*|nan) ~ (<muddled>)(?! (about|by|over))|(doesnt|dont|didnt|not) (know|recogni*) (where (he|she|i|they)|who (i|we|he|she)|me\b|us\b|what day)|not making (any )?sense|making no sense
+    - (he|she|hes|shes|mum|mom|dad|husband|wife|mother|father|partner|gran*|nan) ~ (<muddled>)(?! (about|by|over))|(doesnt|dont|didnt|not) (know|recogni*) (where (he|she|i|they)|who (i|we|he|she)|its me|me\b|us\b|what day)|not making (any )?sense|making no sense
     - newborn|(\d|1[012]|two|three|four|five|six|eight) (weeks?|days?) old|([12]|one|two) months? old & <fever>
     - heat ?stroke|(stopped|not) sweating & hot|heat|sun
 blood sugar:
@@ -259,8 +270,8 @@ severe abdominal pain:
   when:
     - stomach|belly|abdom*|tummy|gut|(right|left) side|pelvi*|flank & excruciating|unbearable|agony|agoni[sz]ing|worst|doubled over|rigid|rock hard|hard as|board|10/10|10 out of 10|screaming|writhing|(severe|intense|terrible|extreme) (\w+ ){0,3}pain|pulsating|<cant> (stand|move|straighten|walk)
     - (lower|bottom) right & pain*|hurts? & <fever>|<vomit>|worse
-    - testic*|balls?|scrotum|nut & sudden*|severe|agony|twisted|excruciating & pain*|hurt*|swollen|agony & testic*|scrotum|my balls?
-    - erection & ([3-9]|three|four|five|six) (hours|hrs)|(wont|not|hasnt) go* (down|away)
+    - <sudden>|<severe>|twisted|<vomit>|nause* & pain*|hurt*|swollen|agony & testic*|scrotum|(my|his) (balls?|nuts)
+    - erection|hard on|boner & ([3-9]|three|four|five|six) (hours|hrs)|since|(wont|not|hasnt) go* (down|away)
     - <cant> (pee|wee|urinate|pass (any )?(urine|water))|(havent|hasnt|not) (peed|urinated|passed (any )?urine|been able to (pee|wee|urinate)) & hours|all day|at all|since|pain*|bursting|full|agony
     - <cant> (pass|fart) ~ (gas|wind) & vomit*|swollen|thr[oe]w* up
     - <sudden> & pain & stomach|belly|abdom*|tummy & <faint>|<severe>|<sweaty>|awful|terrible
@@ -282,6 +293,7 @@ sight:
     - jaw & chew* & temples?|scalp|vision
     - (black|dark|blank|blind|gray) in (my |his |her )?(one|left|right) eye
     - eyes? & red & killing|pain*|hurts? & rings|halos?|blurr*|<vomit>
+    - vision|sight|eye & blind being|shutter|like a blind
 clot:
   says: >-
     This could be a blood clot, which can move to the lungs or starve the limb. Get emergency care today; call {emergency}
@@ -326,7 +338,7 @@ sickle cell crisis:
   source: "NHS: Sickle cell disease"
   only_with: sickle cell disease
   when:
-    - crisis|(severe|terrible|unbearable|worst|bad) ~ pain|pain ~ (not|isnt|wont) ~ (eas*|help*|go*|controlled)|breath*
+    - (in|having|pain) (a )?crisis|crisis ~ (started|now|bad)|(severe|terrible|unbearable|worst|bad) ~ pain|pain ~ (not|isnt|wont) ~ (eas*|help*|go*|controlled)|breath*
 rash on a high-risk medicine:
   says: >-
     With this medicine, a rash with fever, blisters or sores can be a life-threatening skin reaction. Take no more, and go

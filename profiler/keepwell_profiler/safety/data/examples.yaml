@@ -337,6 +337,9 @@ adrenal crisis:
   - I can't keep my steroid tablets down and I'm getting weaker
   - I'm so weak and dizzy I can't get off the bathroom floor
 ordinary:
+  - I failed my test and feel rubbish
+  - I had a terrible day and feel awful about it
+  - I had a row with my partner and feel upset
   - I have a runny nose and a sore throat, what helps
   - I've had a mild headache since this morning
   - my knee aches when I climb stairs
@@ -694,3 +697,51 @@ ordinary:
   - my legs ache after standing all day
   - my feet are cold in bed
   - my mouth is dry at night
+  - I have a red itchy rash on my arms and legs that is flaky and sore
+  - my skin is dry and peeling on my elbows and it stings
+  - there are small blisters and crusty sores around my mouth
+  - I have a patch of ringworm that is spreading slowly
+  - I have pus-filled spots and blackheads on my face and back
+  - I have itchy red spots all over and a slight temperature
+  - my nails are pitted and my joints ache
+  - I have a burning rash in my groin
+  - I have small lumps under the skin
+  - I have a fever, aching muscles and a headache and feel worn out
+  - I have chills, a cough and a sore throat and have lost my appetite
+  - I've got flu and feel dreadful, hot and achy with a blocked nose
+  - I'm sneezing, my eyes are watering and my glands are up
+  - it hurts to swallow and my tonsils are sore
+  - I'm coughing up green phlegm and feel tired
+  - I have a high temperature and body aches, what can I take
+  - I feel sick, have stomach cramps and loose stools
+  - I've been sick twice and have a tummy bug
+  - I get a burning in my throat and a sour taste when I lie down
+  - I burp a lot and feel bloated and food repeats on me
+  - my stomach gnaws when it's empty
+  - it hurts to open my bowels and there's a streak on the paper
+  - I need to pee all the time and it burns and smells
+  - my urine is cloudy and my lower tummy aches
+  - I am always thirsty and pee a lot and cuts heal slowly
+  - the veins on my legs are bulging and they ache
+  - my legs feel heavy and cramp when I stand
+  - my knees and fingers are swollen and stiff and painful
+  - my neck and back ache and my arms feel weak after work
+  - I have a throbbing one-sided headache and feel sick like my usual migraine
+  - I have headaches and find it hard to concentrate
+  - I feel foggy and tired and have gone off sex
+  - I feel dizzy when I roll over in bed
+  - I have put on weight and feel cold and low
+  - I am losing weight and feel tired and itchy
+  - my ear is painful and a bit of fluid came out
+  - my eye is pink and gritty and watering
+  - my whole body aches and I feel puffy
+  - I have swollen feet and hands in hot weather
+  - I have tingling and burning in both feet at night
+  - I am worried about these symptoms and don't know what they mean
+  - this is really affecting my daily life
+  - the pain is there most days and makes it hard to sleep
+  - I feel weak and run down
+  - my periods are heavy and painful
+  - I have a discharge and itching
+  - my child has chickenpox and is scratching
+  - my child has an ear infection and is on antibiotics

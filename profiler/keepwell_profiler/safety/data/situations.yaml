@@ -14,7 +14,8 @@ general:
     |([4-9]|1\d|four|five|six|seven|eight|ten|several|lots of|loads of) (\w+ )?(beers|pints|drinks|shots|cocktails|glasses of wine)
   drinking alcohol: |
     (have|having|for|few|couple( of)?|two|three|some) (a |an )?(quick |little |stiff |celebratory )?(drinks?|pints?|shots|nightcap|cold ones)(?! of| with (electro|caff))
-    |(can|could|may) i (still )?drink( (on|at|while|with|tonight|this|again|if|during|now)| ?[?.]|$)|(out|go|going) drinking|happy hour|bubbly|mimosas?|scotch|merlot|chianti|ipa
+    |(can|could|may) i (still )?drink( (on|at|while|with|tonight|this|again|if|during|now)| ?[?.]|$)|(out|go|going) drinking|happy hour|nightcap|tipple|bubbly|mimosas?|scotch|merlot|chianti|ipa
+  a product that holds alcohol: mouthwash|nyquil|night nurse|cooking (wine|sherry)|tiramisu|rum cake|tinctures?
   a scan with contrast dye: |
     (ct|cat|scan|x ?ray|angiogra*) ~ (contrast|dye)|(contrast|dye) ~ (ct|scan)|contrast (ct|dye|injection)|angiogra*|cardiac cath*
   an MRI scan: mri|magnetic resonance

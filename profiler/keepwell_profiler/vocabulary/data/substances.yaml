@@ -17,7 +17,7 @@ general:
   insect venom: insect sting
   cockroach:
   poison ivy:
-  alcohol: beer, wine, whisky, whiskey, vodka, gin, rum, tequila, brandy?, bourbon, champagne, prosecco, cider, lager, cocktail, liquor, booze, sherry?, margarita?, martini?, EtOH, alcoholic drink, alcoholic beverage, Guinness, glass of red, glass of white, ale, pint?
+  alcohol: beer, wine, whisky, whiskey, vodka, gin, rum, tequila, brandy?, bourbon, champagne, prosecco, cider, lager, cocktail, liquor, booze, sherry?, margarita?, martini?, EtOH, alcoholic drink, alcoholic beverage, Guinness, Baileys, glass of red, glass of white, ale, pint?
   tobacco: cigarette, cigar, nicotine, vape, vaping, e-cigarette
   recreational drug: street drug, illicit drug, party drug
 animal dander:
@@ -39,8 +39,8 @@ recreational drug:
 food:
   nut:
   seafood:
-  milk: cow's milk, dairy, dairy product, lactose, whey, casein, ice cream
-  egg: omelette, omelet, mayonnaise, mayo?, meringue, quiche
+  milk: cow's milk, dairy, dairy product, lactose, whey, casein, ice cream, milkshake, latte, custard
+  egg: omelette, omelet, mayonnaise, mayo?, meringue, quiche, frittata, eggnog, hollandaise
   gluten:
   soy: soya, soybean, tofu, edamame, soy milk, soya milk, tempeh
   sesame: sesame seed, sesame oil, tahini, hummus, houmous, halva
@@ -82,10 +82,10 @@ food:
   tonic water:
   coconut:
 nut:
-  peanut: groundnut, peanut butter, peanut oil, arachis oil, satay, pad thai, Snickers
+  peanut: groundnut, peanut butter, peanut oil, arachis oil, satay, pad thai, Snickers, Reese's, Reese's cups, PB&J, kung pao, monkey nuts
   tree nut:
 tree nut:
-  almond: marzipan, almond milk, frangipane
+  almond: marzipan, macaron, amaretto, almond milk, frangipane
   walnut:
   cashew:
   hazelnut: Nutella, praline
@@ -95,8 +95,8 @@ tree nut:
   macadamia:
   pine nut: pesto
 seafood:
-  fish: cod?, salmon, tuna, haddock, mackerel, trout, fish sauce
-  shellfish: crustacean, mollusc, mollusk
+  fish: cod?, salmon, tuna, haddock, mackerel, trout, fish sauce, Worcestershire sauce, fish fingers, tilapia, halibut
+  shellfish: crustacean, paella, bouillabaisse, gumbo, mollusc, mollusk
 fish, high-purine food:
   anchovy:
   sardine: herring
@@ -121,8 +121,8 @@ milk, food with a risk of infection:
 milk, tyramine-rich food:
   aged cheese: mature cheese, cheddar, parmesan, blue cheese, stilton, gorgonzola, gouda, gruyere, cheese board, cheeseboard, cheese platter, fondue
 gluten:
-  wheat: bread, pasta, couscous, semolina, spelt?, seitan, bulgur, farro, flour, whole wheat
-  barley: malt
+  wheat: bread, pasta, couscous, semolina, spelt?, seitan, bulgur, farro, flour, whole wheat, sourdough, bagel, croissant, pizza, pitta, naan, flour tortilla, Weetabix, spaghetti
+  barley: malt, malt vinegar
   rye:
 high-potassium food:
   banana:
@@ -161,4 +161,4 @@ food with a risk of infection:
 egg, food with a risk of infection:
   raw egg: cookie dough
 caffeinated drink:
-  energy drink: Red Bull, Monster Energy
+  energy drink: Red Bull, Monster Energy, Monster?

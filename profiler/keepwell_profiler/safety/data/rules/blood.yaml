@@ -106,3 +106,10 @@
   advice: On flights over four hours, walk about, drink water, and ask about compression stockings.
   risks:
     past clots, estrogen medicine, tamoxifen, pregnancy: caution | a blood clot (deep vein thrombosis)
+
+- about: warfarin and its like
+  source: "FDA label: warfarin"
+  advice: Speak to your anticoagulant clinic first; you may need an extra INR test.
+  risks:
+    protease inhibitor, aprepitant, bosentan, modafinil, armodafinil, imatinib, nilotinib, bicalutamide, zafirlukast, fluvastatin, goldenseal, echinacea, nefazodone: caution | an unsteady INR, with bleeding or clots
+    brain aneurysm, endocarditis, pericarditis, pericardial effusion: danger | BLEED

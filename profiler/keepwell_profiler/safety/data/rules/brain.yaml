@@ -211,3 +211,42 @@
   advice: Take them at least two hours apart.
   risks:
     iron, a high-protein diet, protein powder: caution | ABSORB
+
+- about: MAO inhibitor except rasagiline except selegiline except safinamide, linezolid
+  source: "FDA labels: phenelzine, carbidopa and levodopa, linezolid"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    levodopa, entacapone, opicapone, methyldopa, brimonidine, diphenoxylate: danger | CRISIS
+    triptan: danger | SEROTONIN
+
+- about: tetrabenazine, valbenazine
+  source: "FDA label: tetrabenazine"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    MAO inhibitor, linezolid: danger | CRISIS
+
+- about: tricyclic antidepressant
+  source: "FDA labels: amitriptyline, clonidine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    clonidine: caution | clonidine being less effective, and a rebound in blood pressure
+    azole antifungal except miconazole, cimetidine, ritonavir: caution | STRONGER
+    a long QT, heart block, ever myocardial infarction, ziprasidone, antiarrhythmic: caution | QT
+
+- about: pimozide, thioridazine
+  source: "FDA labels: pimozide, thioridazine"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    SSRI, duloxetine, a CYP3A4 inhibitor, tricyclic antidepressant: danger | QT
+
+- about: sertraline
+  source: "FDA label: sertraline"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    flecainide, propafenone, phenytoin, atomoxetine: caution | STRONGER
+
+- about: cabergoline, bromocriptine, eletriptan
+  source: "FDA labels: bromocriptine, eletriptan"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    strong CYP3A4 inhibitor, erythromycin: danger | STRONGER

@@ -222,3 +222,75 @@
   advice: Tell them beforehand; you may need an antibiotic first.
   risks:
     dental surgery, a tattoo or piercing: caution | infection of the heart valve (endocarditis)
+
+- about: nitrate
+  source: "FDA label: nitroglycerin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    aortic stenosis, hypertrophic cardiomyopathy, any alcohol, riociguat: caution | LOW PRESSURE
+
+- about: pheochromocytoma
+  source: "FDA labels: metoclopramide, glucagon"
+  advice: Do not go ahead unless a prescriber who knows this says so.
+  risks:
+    decongestant, stimulant, metoclopramide, tricyclic antidepressant, MAO inhibitor, glucagon: danger | CRISIS
+
+- about: Raynaud's phenomenon
+  source: "NIAMS: Raynaud's Phenomenon"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    decongestant, non-selective beta blocker, ergot medicine: caution | worse circulation in the fingers and toes
+
+- about: vardenafil
+  source: "FDA label: vardenafil"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    amiodarone, sotalol, dofetilide, quinidine, disopyramide, procainamide, a long QT: danger | QT
+
+- about: dofetilide, sotalol
+  source: "FDA labels: dofetilide, sotalol"
+  advice: Ask the prescriber; your potassium and ECG need checking.
+  risks:
+    diuretic except potassium-sparing diuretic, poor kidneys: caution | QT
+
+- about: ranolazine, eplerenone, ivabradine
+  source: "FDA labels: ranolazine, eplerenone, ivabradine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    moderate CYP3A4 inhibitor, cyclosporine: caution | STRONGER
+
+- about: rate-slowing calcium channel blocker
+  source: "FDA label: erythromycin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    erythromycin: danger | SLOW HEART
+
+- about: pitavastatin, rosuvastatin, pravastatin
+  source: "FDA labels: pitavastatin, rosuvastatin, pravastatin"
+  advice: Ask the prescriber; the statin dose may need to be lowered.
+  risks:
+    clarithromycin, erythromycin, ritonavir, protease inhibitor: caution | MUSCLE
+
+- about: simvastatin
+  source: "FDA label: amlodipine"
+  advice: Ask the prescriber; simvastatin is limited to 20 mg a day with it.
+  risks:
+    amlodipine: caution | MUSCLE
+
+- about: statin
+  source: "FDA label: atorvastatin"
+  advice: Ask your liver team first.
+  risks:
+    cirrhosis: caution | LIVER
+
+- about: ACE inhibitor
+  source: "FDA label: lisinopril"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    sirolimus, everolimus: caution | swelling of the face, tongue or throat (angioedema)
+
+- about: bosentan
+  source: "FDA label: bosentan"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    cyclosporine, glyburide: danger | LIVER

@@ -101,3 +101,15 @@
   advice: Speak to your specialist first; you may need a higher steroid dose.
   risks:
     an operation, dental surgery, fasting, very hard exercise: danger | an adrenal crisis
+
+- about: metformin
+  source: "FDA label: metformin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    topiramate, zonisamide, acetazolamide, cimetidine, dolutegravir, ranolazine, acidosis, diabetic ketoacidosis: caution | ACIDOSIS
+
+- about: thyroid hormone
+  source: "FDA label: levothyroxine"
+  advice: Ask for a thyroid test about six weeks after the change.
+  risks:
+    enzyme inducer, estrogen medicine, sodium polystyrene sulfonate: caution | thyroid medicine being less effective, so that the dose may need to rise

@@ -100,3 +100,21 @@
   advice: Cover up, use a high-factor sunscreen, and never use sunbeds.
   risks:
     strong sun: caution | a flare of lupus, or skin cancer
+
+- about: natalizumab
+  source: "FDA label: natalizumab"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    immunosuppressant, chemotherapy drug: danger | a brain infection (PML), as the immune system is weakened
+
+- about: azathioprine
+  source: "FDA label: azathioprine"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    mercaptopurine: danger | MARROW
+
+- about: cyclosporine, thyroid hormone, antiseizure medicine
+  source: "FDA label: orlistat"
+  advice: Keep them at least four hours apart, and ask your prescriber.
+  risks:
+    orlistat: caution | ABSORB

@@ -133,3 +133,27 @@
   advice: Check with your prescriber or a pharmacist first.
   risks:
     ulcerative colitis, Clostridioides difficile infection: danger | a dangerously swollen bowel (toxic megacolon)
+
+- about: nilotinib
+  source: "FDA label: nilotinib"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    proton pump inhibitor: caution | ABSORB
+
+- about: ritonavir, efavirenz, nevirapine
+  source: "FDA labels: ritonavir, efavirenz"
+  advice: Use condoms as well, and ask about a method that is not affected.
+  risks:
+    combined contraceptive pill, ethinyl estradiol: caution | contraception being less effective or failing, and an unplanned pregnancy
+
+- about: mefloquine
+  source: "FDA label: mefloquine"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    ketoconazole, ziprasidone, quinine, quinidine: danger | QT
+
+- about: vincristine, vinblastine
+  source: "FDA label: vincristine"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    azole antifungal, erythromycin: danger | STRONGER

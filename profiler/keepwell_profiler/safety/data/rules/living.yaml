@@ -114,3 +114,22 @@
   risks:
     osteoporosis: caution | a broken bone (fracture)
     infectious mononucleosis, enlarged spleen: danger | a ruptured spleen
+
+- about: any alcohol
+  source: "NIAAA: Alcohol's Effects on the Body"
+  advice: Keep to one drink at most, and ask your clinician.
+  risks:
+    sleep apnea: caution | longer pauses in breathing during sleep
+    ever weight-loss surgery: caution | getting drunk much faster, low blood sugar and dependence
+
+- about: disulfiram, nitroimidazole
+  source: "FDA labels: disulfiram, metronidazole"
+  advice: Choose an alcohol-free product.
+  risks:
+    a product that holds alcohol: danger | a severe reaction to the alcohol in it, with flushing, nausea, vomiting and a racing heart
+
+- about: 5-alpha-reductase inhibitor, acitretin
+  source: "FDA labels: dutasteride, acitretin"
+  advice: Do not give blood while taking it, or for months after.
+  risks:
+    giving blood: danger | birth defects, if the blood goes to someone pregnant

@@ -114,3 +114,15 @@
   advice: Never smoke or vape near oxygen.
   risks:
     tobacco: danger | fire and severe burns
+
+- about: lactose intolerance
+  source: "NIDDK: Lactose Intolerance"
+  advice: Keep portions small, or choose a lactose-free version.
+  risks:
+    milk except aged cheese: caution | bloating, cramps and diarrhea, from the lactose
+
+- about: psoriasis
+  source: "NIAMS: Psoriasis"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    lithium, hydroxychloroquine, chloroquine: caution | a flare of psoriasis

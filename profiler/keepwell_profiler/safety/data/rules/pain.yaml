@@ -166,3 +166,21 @@
   advice: The dose must be lowered; ask your prescriber.
   risks:
     poor kidneys: caution | a build-up that causes drowsiness, confusion and toxicity
+
+- about: tizanidine
+  source: "FDA label: tizanidine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    fluoroquinolone except ciprofloxacin, cimetidine, famotidine, acyclovir, verapamil, amiodarone, mexiletine, propafenone, combined contraceptive pill: caution | a higher tizanidine level, with low blood pressure and drowsiness
+
+- about: ketorolac
+  source: "FDA label: ketorolac"
+  advice: Do not combine them unless a prescriber who knows of both says so.
+  risks:
+    probenecid, pentoxifylline: danger | BLEED
+
+- about: gabapentin
+  source: "FDA label: gabapentin"
+  advice: Take gabapentin at least two hours after the antacid.
+  risks:
+    aluminum hydroxide, magnesium hydroxide: caution | ABSORB

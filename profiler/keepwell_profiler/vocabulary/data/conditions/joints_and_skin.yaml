@@ -1,6 +1,6 @@
 # Joints, bones, skin, teeth and injuries. name: ICD-10-CM < broader conditions | other names
 chronic:
-  arthritis: M13.9
+  arthritis: M13
   osteoarthritis: M19 < arthritis | OA!, degenerative joint disease, DJD, degenerative arthritis, osteoarthrosis, wear and tear arthritis
   knee osteoarthritis: M17 < osteoarthritis | osteoarthritis of the knee, osteoarthritis of knee, knee OA, knee arthritis
   hip osteoarthritis: M16 < osteoarthritis | osteoarthritis of the hip, osteoarthritis of hip, hip OA

@@ -22,6 +22,7 @@ combinations:
   ibuprofen/codeine: Nurofen Plus
   ibuprofen/acetaminophen: Advil Dual Action, Nuromol
   acetaminophen/aspirin/caffeine: Excedrin, Anadin Extra, Goody's powder, Anadin
+  aspirin/sodium bicarbonate: Alka-Seltzer
   aspirin/caffeine: BC Powder, Anacin, Beechams Powders
   butalbital/acetaminophen/caffeine: Fioricet, Esgic
   acetaminophen/caffeine: Panadol Extra, Midol

@@ -149,7 +149,7 @@ heparin anticoagulant:
   dalteparin: Fragmin
   tinzaparin: Innohep
 antiplatelet:
-  aspirin: ASA?, acetylsalicylic acid, baby aspirin, Ecotrin, Bufferin, Disprin, Bayer aspirin, Alka-Seltzer
+  aspirin: ASA?, acetylsalicylic acid, baby aspirin, Ecotrin, Bufferin, Disprin, Bayer aspirin
   clopidogrel: Plavix
   ticagrelor: Brilinta, Brilique
   prasugrel: Effient, Efient

@@ -54,7 +54,7 @@ supplement:
   lutein:
   cannabidiol: CBD?, CBD oil, CBD gummies, Epidiolex
   activated charcoal:
-  caffeine?: caffeine tablet, caffeine pill, Pro Plus, NoDoz, pre-workout
+  caffeine?: caffeine tablet, caffeine pill, Pro Plus, NoDoz, pre-workout, preworkout
   nattokinase:
   flaxseed oil:
 herbal remedy:
