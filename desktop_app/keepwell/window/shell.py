@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from keepwell.window.parts.layout import MARGIN, Line, Stack, discard
+from keepwell.window.look.theme import em
+from keepwell.window.parts.layout import GAP, MARGIN, Line, Stack, discard
 from keepwell.window.parts.plain import Label
 from keepwell.window.session import Session
 from keepwell.window.settings.page import SettingsPage
@@ -31,6 +32,7 @@ _PAGES: dict[str, Callable[[Session], QWidget]] = {
     "library": LibraryView,
     "settings": SettingsPage,
 }
+_WIDEST = 110  # ems
 _SHARED = ("documents", "settings")  # the same for everyone in the vault
 
 
@@ -49,7 +51,7 @@ class Shell(Line):
             self.tr("Settings"),
         )
         self.sidebar, self._stage = Sidebar(session, dict(zip(_PAGES, titles, strict=True))), Stack()
-        main = Stack(gap=10, margin=MARGIN)
+        self._main = main = Stack(gap=10)
         if not session.snapshot.on_disk:
             main.add(
                 Label(self.tr("This is a sample household. Everyone in it is invented, and nothing is saved."), "small")
@@ -89,8 +91,14 @@ class Shell(Line):
             self.go(self._current)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         self.sidebar.fit(self.size())
+        edge = GAP if self.height() < em(34) else MARGIN
+        side = max(edge, (self.width() - em(_WIDEST)) // 2)
+        self._main.box.setContentsMargins(side, edge, side, edge)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
-            QTimer.singleShot(0, self, lambda: self.sidebar.fit(self.size()))
+            QTimer.singleShot(0, self, self._fit)

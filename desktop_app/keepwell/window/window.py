@@ -177,7 +177,7 @@ class Window(Stack):
         if self._unfinished_scan:
             session.scanning.catch_up()
         warning = self.tr("A model is missing or out of date. You can mend this in Settings, under Models.")
-        session.read(session, lambda _: models_are_ready(), lambda ready: ready or session.tell(warning))
+        session.read(session, lambda _: models_are_ready(), lambda ready: None if ready else session.tell(warning))
 
     def _heed_preferences(self) -> None:
         if not (self.session and self.session.snapshot.on_disk):

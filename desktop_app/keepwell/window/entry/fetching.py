@@ -23,11 +23,11 @@ def models_are_ready() -> bool:
 class ModelFetching(Stack):
     ready = Signal()
 
-    def __init__(self, jobs: Jobs, in_settings: bool = False) -> None:
+    def __init__(self, jobs: Jobs, in_settings: bool = False, without_chat: bool = False) -> None:
         super().__init__(gap=10)
         self._jobs = jobs
         self._job: Job | None = None
-        self._without_chat = Tick(self.tr("Leave out the chat model"))
+        self._without_chat = Tick(self.tr("Leave out the chat model"), without_chat)
         self._progress, self._outcome = Progress(self._stop), Remark("body")
         words = self.tr(
             "The models come from Hugging Face, once: about 4 GB, or 0.5 GB without the chat model. Nothing about "
@@ -36,7 +36,7 @@ class ModelFetching(Stack):
         note = self.tr("Rules alone still give the profile, alerts and answers. You can add it later.")
         title = self.tr("Choose a models folder")
         self._choices = Stack(
-            None if in_settings else Stack(self._without_chat, Label(note, "small"), gap=2),
+            Stack(self._without_chat, Label(note, "small"), gap=2),
             Flow(
                 Button(self.tr("Download or repair"), lambda: self._start(verify=True))
                 if in_settings
@@ -63,7 +63,7 @@ class ModelFetching(Stack):
         sheet.ask(self.tr("Use it"), use)
 
     def _start(self, **wishes: Any) -> None:
-        wishes["without_chat"] = self._without_chat.isChecked()
+        wishes["without_chat"] = self._without_chat.isChecked() and "chat" not in wishes
         plan, amount = self.tr("To download: {0}. Disk needed while it works: {1}."), self.tr("{0}: {1} of {2}")
 
         def work(report: Report) -> None:

@@ -1,4 +1,4 @@
-"""Which models are in use, what they are told, and a check that they run on this computer."""
+"""Which models are in use, how to get them, and a check that they run on this computer."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,11 @@ from keepwell.window.entry.fetching import ModelFetching
 from keepwell.window.jobs import Report
 from keepwell.window.parts.layout import Card, Flow, Scroll, Stack
 from keepwell.window.parts.plain import Button, Label, Tick, capitalised
-from keepwell.window.parts.sheets import Progress, Sheet, show_text
+from keepwell.window.parts.sheets import Progress, Sheet
 from keepwell.window.problems import without_commands
-from keepwell.window.session import Session, Snapshot, Work
+from keepwell.window.session import Session, Snapshot
 from keepwell.window.views.view import View
 from keepwell_profiler.checkup import Check, check_machine, check_vault
-from keepwell_profiler.corroborating.prompts import meta_prompt_text
 from keepwell_profiler.models.folder import Manifest, Part
 from keepwell_profiler.workspace import Workspace
 
@@ -25,7 +24,7 @@ class ModelSettings(View[Installed]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._installed = Stack(gap=4)
-        fetching = ModelFetching(session.jobs, in_settings=True)
+        fetching = ModelFetching(session.jobs, in_settings=True, without_chat=not session.snapshot.has_chat)
         fetching.ready.connect(lambda: session.revise(session, lambda workspace: workspace.models.close()))
         wanted = session.snapshot.preferences.use_model
         use = Tick(self.tr("Use the chat model"), wanted, lambda on: session.prefer(use_model=on))
@@ -34,7 +33,7 @@ class ModelSettings(View[Installed]):
         )
         check = Button(self.tr("Check this computer"), self._check)
         self.add(Card(self.tr("Models in use"), self._installed, Stack(use, note, gap=2), Flow(check)))
-        self.add(self._prompts(), Card(self.tr("Get or change models"), fetching))
+        self.add(Card(self.tr("Get or change models"), fetching))
 
     def gather(self, workspace: Workspace, snapshot: Snapshot) -> Installed:
         folder = workspace.models.folder
@@ -45,25 +44,6 @@ class ModelSettings(View[Installed]):
         missing = self.tr("not installed")
         lines = (f"{capitalised(part.title_in_text)}: {gathered.sources.get(part, missing)}" for part in Part)
         self._installed.fill(*map(Label, lines))
-
-    def _prompts(self) -> Card:
-        def reader(title: str, words: str, work: Work[str]) -> Button:
-            return Button(
-                title, lambda: self.session.read(self, work, lambda text: show_text(self, title, words, text))
-            )
-
-        person = self.session.snapshot.person
-        comparing = self.tr("With these, the model finds what two documents have in common, and words the summary.")
-        answering = self.tr("It is made from confirmed facts. It is all that the model is told about this person.")
-        return Card(
-            self.tr("What the model is told"),
-            Flow(
-                reader(self.tr("The prompt for comparing documents"), comparing, lambda _: meta_prompt_text()),
-                reader(self.tr("The prompt for answers"), answering, lambda w: w.adviser.prompt(person))
-                if person
-                else None,
-            ),
-        )
 
     def _check(self) -> None:
         def work(workspace: Workspace, report: Report) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from keepwell.window.parts.layout import GAP, Scroll, Stack
 from keepwell.window.parts.tabs import Tabs
 from keepwell.window.session import Session
+from keepwell.window.settings.answers import Answers
 from keepwell.window.settings.general import General
 from keepwell.window.settings.models import ModelSettings
 from keepwell.window.settings.people import People
@@ -23,6 +24,7 @@ class SettingsPage(Stack):
             (
                 (self.tr("General"), General),
                 (self.tr("People"), People),
+                (self.tr("Answers"), Answers),
                 (self.tr("Privacy"), Privacy),
                 (self.tr("Models"), ModelSettings),
             )

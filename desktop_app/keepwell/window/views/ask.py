@@ -3,7 +3,11 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+
 from keepwell.window.jobs import Job, Report, relay
+from keepwell.window.look.theme import em
 from keepwell.window.parts.layout import Empty, Line, Scroll, discard
 from keepwell.window.parts.plain import Button, Field, Label
 from keepwell.window.session import Session, Snapshot
@@ -13,6 +17,8 @@ from keepwell.window.views.view import View, header
 from keepwell_profiler.answering.answer import DISCLAIMER, Event
 from keepwell_profiler.answering.conversation import Conversation
 from keepwell_profiler.workspace import Workspace
+
+_WIDEST = 62  # ems; longer lines are hard to read
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +55,11 @@ class AskView(View[Kept]):
         self._ended = 0
         self._talk: _Talk | None = None
         self._job: Job | None = None
-        self._transcript = Scroll(self.tr("The conversation"), widest=56)
-        self._transcript.verticalScrollBar().rangeChanged.connect(self._keep_in_sight)
+        self._transcript = Scroll(self.tr("The conversation"))
+        self._transcript.verticalScrollBar().rangeChanged.connect(
+            lambda: QTimer.singleShot(0, self, self._keep_in_sight)
+        )
+        self._transcript.verticalScrollBar().actionTriggered.connect(self._let_go)
         self._following = False
         self.question = Field(self.tr("Your question"), hint=self.tr("Ask about your medicines, results or habits"))
         self.question.returnPressed.connect(lambda: self.ask(self.question.text()))
@@ -151,4 +160,10 @@ class AskView(View[Kept]):
         """Scrolls no further than the newest question, so that its alerts stay on the screen."""
         if self._following and self.replies:
             self._transcript.verticalScrollBar().setValue(self.replies[-1].y())
-            self._following = self.answering
+
+    def _let_go(self) -> None:
+        self._following = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(0, self.width() - em(_WIDEST)) // 2
+        self.box.setContentsMargins(side, 0, side, 0)

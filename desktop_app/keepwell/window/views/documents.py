@@ -55,7 +55,7 @@ class DocumentsView(View[list[Row]]):
         name = printable(PurePath(document.path).name) + (f" ({document.part})" if document.part else "")
         whose = ", ".join(labels.get(owner, "") for owner in document.owners)
         about = (whose, document.kind, day(document.date)) if document.owners else (document.reason,)
-        note = " · ".join(filter(None, (document.missing and self.tr("Source missing"), *about)))
+        note = " · ".join(filter(None, (self.tr("Source missing") if document.missing else "", *about)))
         return Row(
             (document.path, document.part, document.first_page),
             name,
@@ -85,4 +85,4 @@ class DocumentsView(View[list[Row]]):
     def _show_document(self) -> None:
         if (row := self.documents.current) != self._row:
             self._row = row
-            self._detail.fill(row and DocumentCard(self, self.session, row))
+            self._detail.fill(DocumentCard(self, self.session, row) if row else None)

@@ -62,7 +62,7 @@ class Correction(Stack):
 
         def save() -> None:
             typed = self.first.text(), detail.text(), status.value
-            words = self.tr("Corrected: {0}.").format(typed[0] or fact.value)
+            words = self.tr("Changed: {0}.").format(typed[0] or fact.value)
             save_edit(
                 session, lambda steering, who: steering.correct(who, fact, *typed), words, close, problem.say, self
             )
@@ -110,9 +110,7 @@ class Edits(Sheet):
     def __init__(self, parent: QWidget, session: Session, person: int) -> None:
         super().__init__(parent, QCoreApplication.translate("Edits", "Your edits"), tall=True)
         self._session, self._person = session, person
-        self._rows = RowList(
-            self.tr("Edits"), self.tr("What you add, confirm, correct, hide or remove is listed here.")
-        )
+        self._rows = RowList(self.tr("Edits"), self.tr("What you add, confirm, change, hide or remove is listed here."))
         undo = Button(self.tr("Undo this edit"), self._undo)
         self._rows.chosen.connect(lambda edit: undo.setEnabled(edit is not None))
         self.content.add(self._rows)
@@ -123,7 +121,7 @@ class Edits(Sheet):
         verbs = {
             Action.ADD: self.tr("Added"),
             Action.CONFIRM: self.tr("Confirmed"),
-            Action.CORRECT: self.tr("Corrected"),
+            Action.CORRECT: self.tr("Changed"),
             Action.REJECT: self.tr("Removed"),
             Action.HIDE: self.tr("Hidden"),
         }
@@ -131,7 +129,7 @@ class Edits(Sheet):
         for number, edit in reversed(edits.items()):
             now = f"{edit.claim.value} {edit.claim.detail}".strip() if edit.claim else ""
             note = " · ".join(
-                filter(None, (str(edit.made), edit.attribute.replace("_", " "), now != edit.value and now))
+                filter(None, (str(edit.made), edit.attribute.replace("_", " "), "" if now == edit.value else now))
             )
             rows.append(Row(number, capitalised(edit.value), note, verbs[edit.action], item=number))
         self._rows.fill(rows)

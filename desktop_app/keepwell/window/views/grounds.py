@@ -13,6 +13,7 @@ from keepwell.window.parts.plain import Badge, Button, Label, Text, capitalised
 from keepwell.window.parts.sheets import Sheet
 from keepwell.window.session import Session
 from keepwell.window.views.sources import source_link
+from keepwell_profiler.answering.terms import split
 from keepwell_profiler.profile import wording
 from keepwell_profiler.profile.facts import Fact, Support
 from keepwell_profiler.safety.alerts import Alert, Level
@@ -34,7 +35,8 @@ def standing(fact: Fact) -> tuple[str, Tone]:
 
 def show_pages(text: Text, pages: Sequence[Page], quoted: Observation | None = None) -> None:
     """The de-identified text, with what was replaced marked, and the quote if there is one."""
-    whole, marks, at = "", [], 0
+    whole, at = "", 0
+    marks: list[tuple[int, int, Tone]] = []
     for page in pages:
         if len(pages) > 1:
             whole += QCoreApplication.translate("Grounds", "— Page {0} —").format(page.number) + "\n"
@@ -115,9 +117,12 @@ class AlertCard(Card):
             Level.DANGER: self.tr("▲ Danger"),
             Level.CAUTION: self.tr("△ Caution"),
         }
-        self.box.setSpacing(4)
+        self.box.setSpacing(6)
         self.add(Label(titles[alert.level], "heading" if alert.level is Level.EMERGENCY else "strong", tone))
-        self.add(Label(alert.text).selectable())
+        opening, *rest = split(alert.text)
+        self.add(Label(opening, "strong").selectable())
+        # A long alert is a list of reasons, and is easier to take in as one.
+        self.add(*(Label(words).selectable() for words in ([" ".join(rest)] if linked else rest) if words))
         if linked:
             facts = (fact_link(session, fact) for fact in alert.facts)
             self.add(Flow(*facts, *(source_link(session, source) for source in alert.sources), gap=14))

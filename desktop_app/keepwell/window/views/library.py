@@ -48,7 +48,7 @@ class LibraryView(View[Shelves]):
         self.add(self._split, self._empty, stretch=1)
         self._empty.hide()
         self.query.returnPressed.connect(self._search)
-        self.query.textChanged.connect(lambda text: text or self._search())
+        self.query.textChanged.connect(lambda text: None if text else self._search())
         self.articles.chosen.connect(self._show_article)
         self.articles.opened.connect(lambda: self._split.open())
 
@@ -100,7 +100,7 @@ class LibraryView(View[Shelves]):
         if (article, self._rating(article)) != self._open:
             self._open = article, self._rating(article)
             self._detail.column.fill(
-                article and Card(article.title, self._ratings(article), ArticleBody(self.session, article))
+                Card(article.title, self._ratings(article), ArticleBody(self.session, article)) if article else None
             )
             self._detail.verticalScrollBar().setValue(0)
 

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 from keepwell.window.look.theme import Tone
 from keepwell.window.parts.layout import GAP, Card, Columns, Empty, Flow, Line, Scroll, Stack
 from keepwell.window.parts.plain import Badge, Button, Label, capitalised, day
+from keepwell.window.printing import offer_visit_summary, offer_wallet_list
 from keepwell.window.session import Session, Snapshot
 from keepwell.window.views.folders import choose_folder
 from keepwell.window.views.grounds import AlertCard, open_quote
+from keepwell.window.views.plan import PlanCard
 from keepwell.window.views.reading import ReadingCard
 from keepwell.window.views.summary import SummarySheet
 from keepwell.window.views.view import View, header
@@ -38,7 +40,7 @@ class OverviewView(View[Glance]):
         self.add(self._header)
         self.add(self._page, stretch=1)
         if session.snapshot.profile:
-            left, right = Stack(self._due, gap=GAP).packed(), Stack(ReadingCard(session)).packed()
+            left, right = Stack(self._due, ReadingCard(session), gap=GAP).packed(), Stack(PlanCard(session)).packed()
             self._rest = Stack(Columns((left, 1), (right, 1)), Label(DISCLAIMER, "small"), gap=GAP)
             self._page.column.add(self._rest)
         else:
@@ -57,7 +59,9 @@ class OverviewView(View[Glance]):
             self._invited = None
             self._invite()
             return
-        self._header.fill(header(profile.person.label))
+        visit = Button(self.tr("Visit summary"), lambda: offer_visit_summary(self, self.session))
+        wallet = Button(self.tr("Wallet medicine list"), lambda: offer_wallet_list(self, self.session))
+        self._header.fill(header(profile.person.label, *((visit, wallet) if self.session.leads_out else ())))
         alerts = (AlertCard(self.session, alert, linked=True) for alert in gathered.alerts)
         self._top.fill(self._summary(profile, gathered.own_words), *alerts, self._attention(gathered))
         nothing = Label(self.tr("Your documents ask for no follow-up that is still open."), "muted")
@@ -79,7 +83,7 @@ class OverviewView(View[Glance]):
             Button(self.tr("Choose a folder"), lambda: choose_folder(self, self.session), "primary"),
             Button(self.tr("Describe myself instead"), lambda: SummarySheet(self, self.session, own=False)),
         )
-        self._top.fill(empty, self.shown and self._attention(self.shown))
+        self._top.fill(empty, self._attention(self.shown) if self.shown else None)
 
     def _summary(self, profile: Profile, own: bool) -> Card:
         name = self.tr("Edit the summary")

@@ -86,7 +86,7 @@ class ProfileView(View[Listed]):
     def _show_fact(self, fact: Fact | None) -> None:
         if fact != self._fact:
             self._fact = fact
-            self._detail.column.fill(fact and self._card(fact))
+            self._detail.column.fill(self._card(fact) if fact else None)
 
     def _card(self, fact: Fact) -> Card:
         hidden = Badge(self.tr("Hidden from answers")) if fact.hidden else None
@@ -114,14 +114,16 @@ class ProfileView(View[Listed]):
             Support.SINGLE: self.tr("Only one document says so. It counts for alerts, but not for your summary."),
             Support.USER: self.tr("You said so. Your word stands over the documents."),
         }
-        confirm = Button(self.tr("Confirm"), edit(Steering.confirm, self.tr("Confirmed: {0}.")))
+        in_doubt = fact.support is Support.SINGLE or (fact.conflicts and fact.support is not Support.USER)
+        verb = self.tr("Confirm and show") if fact.hidden else self.tr("Confirm")
+        confirm = Button(verb, edit(Steering.confirm, self.tr("Confirmed: {0}.")))
         hide = Button(self.tr("Hide"), edit(Steering.hide, self.tr("Hidden: {0}. It still raises safety alerts.")))
         about.fill(
             Label(capitalised(particulars)).selectable() if (particulars := wording.particulars(fact)) else None,
             Label(meanings[fact.support], "small"),
             Flow(
-                confirm if fact.support is not Support.USER or fact.hidden else None,
-                Button(self.tr("Correct"), correct),
+                confirm if in_doubt or fact.hidden else None,
+                Button(self.tr("Change"), correct),
                 None if fact.hidden else hide,
                 Button(self.tr("Not true"), edit(Steering.reject, self.tr("Removed: {0}.")), "danger"),
             ),

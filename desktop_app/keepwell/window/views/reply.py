@@ -7,9 +7,10 @@ from keepwell.window.parts.plain import Button, Label, Remark
 from keepwell.window.parts.sheets import show_text
 from keepwell.window.problems import without_commands
 from keepwell.window.session import Session
+from keepwell.window.views.feedback import Feedback
 from keepwell.window.views.grounds import AlertCard, fact_link
 from keepwell.window.views.sources import source_link
-from keepwell_profiler.answering.answer import Alerts, Answer, Event, Sentence, joined
+from keepwell_profiler.answering.answer import Alerts, Answer, Event, Ground, Sentence, joined
 
 
 class Reply(Stack):
@@ -57,11 +58,14 @@ class Reply(Stack):
         toggle.toggled.connect(why.setVisible)
         said = "\n".join(dict.fromkeys([*(alert.text for alert in answer.alerts), joined(self._sentences)]))
         copy = Button(self.tr("Copy"), lambda: QApplication.clipboard().setText(said.strip()))
-        self._card.add(Flow(toggle, copy if self._session.leads_out else None), why)
+        person = self._session.snapshot.person
+        feedback = Feedback(self._session, person, answer.exchange) if person and answer.exchange else None
+        rating = feedback.buttons() if feedback and answer.ground is not Ground.ALERT else ()
+        self._card.add(Flow(toggle, copy if self._session.leads_out else None, *rating), why, feedback)
         why.hide()
 
     def _why(self, answer: Answer) -> QWidget:
-        title, words = self.tr("The prompt"), self.tr("This is all that the model is told about you.")
+        title, words = self.tr("The prompt"), self.tr("The model is given this, your question and one note.")
         written = " ".join(sentence.text for sentence in answer.sentences if sentence.by_model)
         author = (
             self.tr("The model worded this from a note, and it passed the checks: “{0}”").format(written)

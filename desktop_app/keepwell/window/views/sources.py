@@ -1,5 +1,7 @@
 """Opens a source: in the library where it is there, and otherwise as an address that the user may choose to visit."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
@@ -11,6 +13,8 @@ from keepwell.window.session import Session
 from keepwell_profiler.citations import Citation
 from keepwell_profiler.library.articles import Article, Section
 from keepwell_profiler.workspace import Workspace
+
+_PARAGRAPH_END = re.compile(r"(?<=[.?!])\n+")  # the items of a list stay close
 
 
 def source_link(session: Session, source: Citation) -> Button:
@@ -63,4 +67,4 @@ class ArticleBody(Stack):
             if section.heading:
                 self.box.addSpacing(8)
                 self.add(Label(section.heading, "strong"))
-            self.add(Label(section.text).selectable())
+            self.add(Label(_PARAGRAPH_END.sub("\n\n", section.text)).selectable())

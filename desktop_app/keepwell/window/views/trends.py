@@ -14,10 +14,11 @@ from keepwell.window.session import Session, Snapshot
 from keepwell.window.views.charts import Chart, Stretch, Timeline
 from keepwell.window.views.grounds import Quotes
 from keepwell.window.views.view import View, header
+from keepwell_profiler.profile.dating import said_on
 from keepwell_profiler.profile.facts import Fact, Profile
 from keepwell_profiler.profile.trends import Trend, trend
 from keepwell_profiler.workspace import Workspace
-from keepwell_storage.claims import Flag, Measurement, Status
+from keepwell_storage.claims import Flag, Measurement, Nuance, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +31,13 @@ class Courses:
 
 
 def _stretch(fact: Fact, today: datetime.date) -> Stretch | None:
-    claims = [seen.claim for seen in fact.evidence]
-    starts = [date for date in (fact.first_seen, *(claim.since for claim in claims)) if date]
-    if not starts:
+    if not fact.first_seen:
         return None
-    ongoing, start = fact.status is Status.CURRENT, min(*starts, today)
+    ongoing, start = fact.status is Status.CURRENT, min(fact.first_seen, today)
     # A later letter that recalls something does not mean that it lasted until then.
-    last_current = [seen.source.date for seen in fact.evidence if seen.claim.status is Status.CURRENT]
-    ended = max((claim.until for claim in claims if claim.until), default=None)
-    end = today if ongoing else ended or max(filter(None, last_current), default=start)
+    stops = [seen.claim.until or said_on(seen) for seen in fact.evidence if seen.claim.nuance is Nuance.ENDED]
+    last = max(filter(None, (said_on(o) for o in fact.evidence if o.claim.status is Status.CURRENT)), default=start)
+    end = today if ongoing else min((stop for stop in stops if stop and stop >= last), default=last)
     return Stretch(capitalised(fact.value), start, min(max(start, end), today), ongoing)
 
 
@@ -54,9 +53,8 @@ class TrendsView(View[Courses]):
         self._fact: Fact | None = None
         split = Split(self.results, self._detail, (2, 3))
         self.tabs = Tabs(((self.tr("Results"), "results"), (self.tr("Timeline"), "timeline")))
-        self.tabs.chosen.connect(
-            lambda tab: (split.setVisible(tab == "results"), self._timeline.setVisible(tab != "results"))
-        )
+        self.tabs.chosen.connect(lambda tab: split.setVisible(tab == "results"))
+        self.tabs.chosen.connect(lambda tab: self._timeline.setVisible(tab == "timeline"))
         self.add(header(self.tr("Trends")), self.tabs)
         self.add(split, self._timeline, stretch=1)
         self._timeline.hide()
@@ -106,7 +104,7 @@ class TrendsView(View[Courses]):
     def _show_result(self, fact: Fact | None) -> None:
         if fact != self._fact:
             self._fact = fact
-            self._detail.column.fill(fact and self._card(fact))
+            self._detail.column.fill(self._card(fact) if fact else None)
 
     def _card(self, fact: Fact) -> QWidget:
         row, newest = self._row(fact), fact.readings[-1]
@@ -115,7 +113,9 @@ class TrendsView(View[Courses]):
         ]
         left_out = self.tr("Results with no date, or in another unit, are not drawn: {0:,}.")
         badges = Flow(
-            Badge(row.note), Badge(row.badge, row.tone) if row.badge else None, newest.date and Badge(day(newest.date))
+            Badge(row.note),
+            Badge(row.badge, row.tone) if row.badge else None,
+            Badge(day(newest.date)) if newest.date else None,
         )
         return Card(
             row.title,
