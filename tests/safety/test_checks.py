@@ -53,6 +53,7 @@ def test_a_fact_seen_once_or_hidden_counts_and_says_so(safety):
         ("Can I take Viagra with nitroglycerin?", "blood pressure"),
         ("Can I take Tylenol and NyQuil together?", "same ingredient"),
         ("Can I take Advil and Motrin together?", "same ingredient"),
+        ("Can I take Zyrtec and Benadryl?", "drowsiness"),
         ("I'm allergic to penicillin. Can I take Augmentin?", "allergic reaction"),
         ("I'm pregnant, can I take naproxen?", "unborn baby"),
     ],
@@ -70,9 +71,17 @@ def test_standing_problems_belong_to_the_review(safety):
     profile = person(takes="warfarin, naproxen")
     assert safety.check_question("When should I take my naproxen?", profile) == []
     assert safety.check_question("Is it safe to keep taking my naproxen?", profile)
+    assert safety.check_question("Can I take naproxen?", profile)
+    assert safety.check_question("Is it safe to take loratadine with my naproxen?", profile) == []
+    assert safety.check_question("Why did I stop warfarin?", profile) == []
     [alert] = safety.review(profile)
     assert {fact.value for fact in alert.facts} == {"warfarin", "naproxen"}
     assert "before changing anything" in alert.text
+
+
+def test_a_slightly_raised_result_is_only_a_caution(safety):
+    levels = [safety.review(person(takes="losartan", labs=f"potassium={value}"))[0].level for value in (5.2, 5.8)]
+    assert levels == [Level.CAUTION, Level.DANGER]
 
 
 def test_a_class_and_its_member_are_one_medicine(safety):

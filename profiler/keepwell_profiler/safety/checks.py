@@ -137,6 +137,7 @@ def _subject(clash: Clash, asked: Asked) -> Item | None:
     medicines = [item for item in sides if item.is_medicine and item.role is Role.PRESENT]
     if any(item in asked.new and item.concept.name in ("pregnancy", "breastfeeding") for item in sides):
         return next(iter(medicines), None)
-    serious = asked.doubts_own and clash.rule.level is Level.DANGER
+    only_own = not any(item.role is Role.PROPOSED for item in asked.new)
+    serious = asked.doubts_own and only_own and clash.rule.level is Level.DANGER
     together = len(named) == 2 and (len(medicines) == 2 or asked.doubts_own)
     return next((item for item in medicines if item in named and (serious or together)), None)

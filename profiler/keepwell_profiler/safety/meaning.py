@@ -20,6 +20,7 @@ _SMOOTHING = 0.3
 _PRIOR = -0.6  # the score of a message that is like no example
 _DOUBT = 0.35  # what each reason for doubt takes from a score, which must stay above zero
 _AGREEING = 3
+_LONG = 35  # words
 
 
 @cache
@@ -68,9 +69,10 @@ class Meaning:
 
 
 def _doubts(text: str, message: str) -> int:
-    """It names no part or state of the body; it tells of something long-standing; it is only a part of the message."""
+    """The message is long or tells of something long-standing; the text is only part of it, or names nothing bodily."""
     return (
-        (not says(text, "<bodily>"))
+        (len(message.split()) > _LONG)
+        + (not says(text, "<bodily>"))
         + (says(message, "<lingering>") and not says(message, "<sudden>"))
         + (text != message)
     )

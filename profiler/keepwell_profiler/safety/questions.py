@@ -73,7 +73,7 @@ class QuestionReader:
         return Asked(
             _settled(new, says(text, "<together>")),
             frozenset(named),
-            tuple(changes),
+            () if says(text, "<looking_back>") else tuple(changes),
             frozenset(taken),
             says(text, "<doubt>") and not says(text, "<routine>"),
         )

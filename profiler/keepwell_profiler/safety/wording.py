@@ -90,17 +90,25 @@ def seen_once(items: Iterable[Item]) -> list[str]:
     return [f"Seen once in your files: {joined(names)}."] if names else []
 
 
+def _risks(reasons: Sequence[Reason]) -> list[str]:
+    """Facts that lead to the same harm share a sentence, and so do harms that follow from the same facts."""
+    by_harm: dict[tuple[str, str], dict[Item, str]] = {}
+    for reason in reasons:
+        item = reason.item
+        opening = {Role.PROPOSED: "Together with ", Role.STOPPED: ""}.get(item.role, "Because ")
+        clause = title(item) if item.role is Role.PROPOSED else statement(item, reason.rule)
+        by_harm.setdefault((opening, reason.rule.harm), {}).setdefault(item, clause)
+    by_cause: dict[str, list[str]] = {}
+    for (opening, harm), clauses in by_harm.items():
+        by_cause.setdefault(capitalised(opening + joined(clauses.values())), []).append(harm)
+    return [f"{cause}, there is a risk of {'; and of '.join(harms)}." for cause, harms in by_cause.items()]
+
+
 def alert_about(subject: Item, reasons: Sequence[Reason], instead: str = "") -> Alert:
     reasons = sorted(reasons, key=lambda reason: reason.rank)
     level = reasons[0].level
-    by_harm: dict[str, dict[Item, Rule]] = {}
-    for reason in reasons:
-        by_harm.setdefault(reason.rule.harm, {}).setdefault(reason.item, reason.rule)
-    verdict = "can be dangerous for you" if level is Level.DANGER else "calls for care"
-    risks = [
-        f"{capitalised(joined(statement(item, rule) for item, rule in items.items()))}: the risk is {harm}."
-        for harm, items in by_harm.items()
-    ]
+    name = title(subject)
+    verdict = f"{capitalised(name)} can be dangerous for you." if level is Level.DANGER else f"Take care with {name}."
     advice = list(dict.fromkeys(reason.rule.advice for reason in reasons if reason.level is level))[:_MOST_ADVICE]
     if subject.fact and subject.is_medicine and not any(r.item.concept.name == "pregnancy" for r in reasons):
         advice = [_ALREADY_TAKEN]
@@ -108,7 +116,7 @@ def alert_about(subject: Item, reasons: Sequence[Reason], instead: str = "") -> 
     items = [subject, *(reason.item for reason in reasons)]
     return Alert(
         level,
-        " ".join([f"{capitalised(title(subject))} {verdict}.", *risks, *advice, *alternative, *seen_once(items)]),
+        " ".join([verdict, *_risks(reasons), *advice, *alternative, *seen_once(items)]),
         tuple(dict.fromkeys(item.fact for item in items if item.fact)),
         tuple(dict.fromkeys(reason.rule.source for reason in reasons)),
     )

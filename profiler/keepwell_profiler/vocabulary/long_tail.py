@@ -1,8 +1,10 @@
 """The index of rare medicines, rare diseases and ordinary words. It stays on disk, so it costs nothing to load."""
 
 import sqlite3
+import threading
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from keepwell_profiler.vocabulary.concepts import Kind
 
@@ -36,30 +38,36 @@ class LongTail:
 
     def __init__(self, models: Path) -> None:
         self.built = has_long_tail(models)
-        address = f"{index_path(models).absolute().as_uri()}?immutable=1" if self.built else ":memory:"
-        self._index = sqlite3.connect(address, uri=True, check_same_thread=False, cached_statements=0)
+        address = f"{index_path(models).absolute().as_uri()}?mode=ro&immutable=1" if self.built else ":memory:"
+        self._index = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self._lock = threading.Lock()
         if not self.built:
             self._index.executescript(SCHEMA)
 
     def follow(self, key: str) -> tuple[Entry | None, bool]:
         """The entry with this key, and whether a longer key begins with it."""
-        rows = self._index.execute("SELECT * FROM terms WHERE key BETWEEN ? AND ? LIMIT 2", (key, key + "!")).fetchall()
+        rows = self._rows("SELECT * FROM terms WHERE key BETWEEN ? AND ? LIMIT 2", key, key + "!")
         if not rows or rows[0][0] != key:
             return None, bool(rows)
         _, kind, name, code, chronic, doubtful = rows[0]
         return Entry(Kind(kind), name, code, _flag(chronic), bool(doubtful)), len(rows) > 1
 
     def by_code(self, code: str) -> Entry | None:
-        row = self._index.execute("SELECT name, chronic FROM codes WHERE code = ?", (code,)).fetchone()
-        return Entry(Kind.SYMPTOM if code[0] == "R" else Kind.CONDITION, row[0], code, _flag(row[1])) if row else None
+        kind = Kind.SYMPTOM if code[0] == "R" else Kind.CONDITION
+        rows = self._rows("SELECT name, chronic FROM codes WHERE code = ?", code)
+        return next((Entry(kind, name, code, _flag(chronic)) for name, chronic in rows), None)
 
     def knows(self, word: str, english_only: bool = False) -> bool:
         """Whether this is a real word, of English, of medicine or a name, and so no misspelling."""
-        row = self._index.execute("SELECT english FROM words WHERE word = ?", (word,)).fetchone()
-        return row is not None and (bool(row[0]) or not english_only)
+        rows = self._rows("SELECT english FROM words WHERE word = ?", word)
+        return any(english or not english_only for (english,) in rows)
 
     def generics(self) -> list[str]:
-        return [name for (name,) in self._index.execute("SELECT name FROM generics")]
+        return [name for (name,) in self._rows("SELECT name FROM generics")]
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        with self._lock:
+            return self._index.execute(query, values).fetchall()
 
 
 def _flag(stored: int | None) -> bool | None:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import astuple, dataclass
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import NoReturn
 from xml.etree import ElementTree
@@ -93,10 +94,11 @@ def _without_slips(medical: set[str], core: Core) -> set[str]:
     """The medical word list was gathered from real notes, and so holds their misspellings."""
     names = {(word, c.kind) for c in core.concepts for word in key_of(c.name).split() if len(word) >= _LONG_WORD}
     sounds = {sound_of(word) for word, _ in names}
-    candidates = [word for word in medical if len(word) >= _LONG_WORD]
+    candidates = sorted(word for word in medical if len(word) >= _LONG_WORD)
     slips = {word for word in candidates if sound_of(word) in sounds}
+    by_initial = {initial: list(group) for initial, group in groupby(candidates, key=lambda word: word[0])}
     for name in (word for word, kind in names if kind is Kind.MEDICATION):
-        near = process.extract(name, candidates, scorer=OSA.distance, score_cutoff=1, limit=None)
+        near = process.extract(name, by_initial[name[0]], scorer=OSA.distance, score_cutoff=1, limit=None)
         slips.update(word for word, _, _ in near)
     return medical - slips
 

@@ -37,11 +37,11 @@ cues:
     |thinking (of|about)|for me|with my|prescrib*|gave me|put me|offered|suggest*|recommend*|good idea|how (much|many)
   definition: |
     what (is|are|does|do|was) ~ (for|mean|do|used|stand for|treat)|whats ~ (for|mean)|^what(s| is| are) (an? )?\w+( \w+)?\??$
-    |difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
+    |^is \w+ an? [\w ]{1,30}\??$|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
     |how do you (spell|pronounce|say)|dispose|get rid of (my )?(old|left)|throw (away|out)
   doubt: |
     (keep|kept|carry on|continue|go on|stay) (on |to |with )?(tak*|us*|my|the|on)|still (ok|okay|safe|fine|take|use)
-    |safe|dangerous|risky|harm*|bad for|problem|interact*|clash*|mix*
+    |(can|should|may) i (take|use|have) (?!my\b)\w+|is (?!my\b)\w+ (ok|okay|alright|fine)|safe|dangerous|risky|harm*|bad for|problem|interact*|clash*|mix*
   again: again|restart*|go* back|back on|left ?overs?|left|old|spare|still (have|got)|resum*|some|found|(take|use|try|have) (it|them|one)
   for_another: |
     (can|could|should|may|does|is|would|will|must) (he|she|they|my \w+|our \w+)|for (him|her|them|my \w+)|give|giving|tell (him|her)
@@ -66,13 +66,14 @@ cues:
   consumed: (eat*|ate|drink*|hav*|smok*|us(e|ing)|tak*|try|do|doing|with|few|couple|\d|two|glass of|some|one|small|little) (\w+ ){0,2}?med|med (dye|is ok|ok|at an?|tonight)|is med \w+|(with|on|start*|go on) med
   not_taken: |
     (no|without|instead of|rather than|ran out of|run out of|out of|non|never (take|drink|eat|use|touch)|not (on|taking|drinking|having))( any| the| my)? med
-    |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|(diet|club|low|reduced|zero) med(?! substitute)|med free|free (\w+ )?med|(almond|oat|soy|soya|coconut|rice|vegan) med(?<!and med)|decaf* med|(root|ginger) med|med (alternative|gel hand)
+    |i (dont|do not) (take|drink|eat|use|smoke|have|like|want)( any| the)? med|contains?( any)? med|(diet|club|low|reduced|zero) med(?! substitute)|med free|free (\w+ )?med|(almond|oat|soy|soya|coconut|rice|vegan) med(?<!and med)|decaf* med|(root|ginger) med|med (alternative|gel hand)
     |(quit*|giv* up|gave up|cut* (down|back|out)( on)?|less|reduc*|lower*|limit*) (my |the )?med(?! <medicines>)
   allergic_to: (allergic|allergy|allergies|reaction|intolerant|intolerance) to (\w+ (and|or) )?med|med (allerg*|intoleran*)
   my_allergy: (im|i am|i have|ive|i had|i get)( (?!not|no|never)\w+){0,3} <allergic_to>|my med (allerg*|intoleran*)
   given_up: |
     (stopped|came off|come off of|taken off|took me off|used to (take|be on|drink|eat|use)|no longer (take|on|use)|finished|discontinued|was on|(dont|do not) take)( \w+){0,2} med
     |med (was|has been|got) (stopped|discontinued)
+  looking_back: (did|have) i (ever )?(stop*|quit*|com* off|doubl*|increas*)|(why|when) (did|was|were|have|has)|(was|were) (\w+ ){0,3}(stopped|increased|doubled)
   routine: morning|night|bedtime|evening|food|meals?|breakfast|stomach|time of day|stor(e|ing)|fridge|pill ?box
   naming_a_medicine: |
     (take|taking|took|try|start|started|starting|prescribed|use|using|called|me on|gave me)( some| an?| the| my| me)? (?P<word>[a-z]{4,})

@@ -250,3 +250,9 @@
   advice: Do not combine them unless a prescriber who knows of both says so.
   risks:
     strong CYP3A4 inhibitor, erythromycin: danger | STRONGER
+
+- about: sedating antihistamine
+  source: "FDA over-the-counter labels: diphenhydramine, cetirizine"
+  advice: Use one antihistamine at a time unless your clinician says otherwise.
+  risks:
+    antihistamine except azelastine except olopatadine: caution | a double dose of antihistamine, with more drowsiness and a dry mouth

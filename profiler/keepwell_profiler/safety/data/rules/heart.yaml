@@ -35,7 +35,8 @@
   advice: Do not go ahead without your prescriber's word and a potassium test.
   risks:
     a potassium source: danger | POTASSIUM
-    raised potassium: danger | POTASSIUM
+    hyperkalemia, potassium > 5.5: danger | POTASSIUM
+    potassium > 5.1: caution | POTASSIUM
 
 - about: trimethoprim
   source: "FDA label: sulfamethoxazole and trimethoprim"
