@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from enum import StrEnum
 
 from keepwell_profiler.answering.circumstances import Circumstances
-from keepwell_profiler.answering.terms import content, pattern, roots, telling
+from keepwell_profiler.answering.terms import content, pattern, roots, weighty
 from keepwell_profiler.safety.items import Role
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 
@@ -14,7 +14,7 @@ _QUANTITY = re.compile(
     r"|mg|mcg|micrograms?|grams?|ml|minutes?|hours?|days?|weeks?|months?|years?)\b",
     re.IGNORECASE,
 )
-_SLACK = 1  # telling words that may be added, or else lost; one for another would change the sense
+_SLACK = 1  # weighty words that may be added, or else lost; one for another would change the sense
 
 
 class Fault(StrEnum):
@@ -51,8 +51,8 @@ def fault_in(said: str, note: str, question: str, person: Circumstances, vocabul
 
 
 def _differences(note: str, said: str, allowed: frozenset[str]) -> tuple[int, int]:
-    """The telling words added and lost. Order counts, since a word that moves may attach to something else."""
-    ours, theirs = ([root for root in roots(text) if root in telling(text)] for text in (note, said))
+    """The weighty words added and lost. Order counts, since a word that moves may attach to something else."""
+    ours, theirs = weighty(note), weighty(said)
     added: list[str] = []
     lost: list[str] = []
     for change, start, end, their_start, their_end in SequenceMatcher(None, ours, theirs, False).get_opcodes():
@@ -76,8 +76,7 @@ def _concepts(text: str, vocabulary: Vocabulary) -> set[Concept]:
 
 
 def _limits(text: str) -> list[tuple[tuple[str, ...], str]]:
-    """Each word of negation or limit, with the first telling word that it governs."""
+    """Each word of negation or limit, with the first weighty word that it governs."""
     return sorted(
-        (roots(found[0]), next((root for root in roots(text[found.end() :]) if root in telling(text)), ""))
-        for found in pattern("negates").finditer(text)
+        (roots(found[0]), "".join(weighty(text[found.end() :])[:1])) for found in pattern("negates").finditer(text)
     )

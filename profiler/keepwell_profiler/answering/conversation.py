@@ -17,7 +17,6 @@ from keepwell_profiler.answering.following import in_context
 from keepwell_profiler.answering.preferences import Style
 from keepwell_profiler.answering.prompt import for_reader, messages, object_prompt, opening_messages
 from keepwell_profiler.answering.routing import Routed, route
-from keepwell_profiler.answering.terms import split
 from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.models import Finish
 from keepwell_storage.errors import VaultError
@@ -146,9 +145,7 @@ class Conversation:
                         return None
                     if piece.finish is Finish.COMPLETE or (piece.text.endswith(".") and not reply[-2:-1].isdigit()):
                         said = " ".join(reply.split())
-                        fault = fault_in(said, note, question, person, self._adviser.vocabulary)
-                        if not fault or len(split(said)) > 1:
-                            return None if fault else said
+                        return None if fault_in(said, note, question, person, self._adviser.vocabulary) else said
             return None
 
         return result_of(in_background(write), stop)

@@ -13,8 +13,9 @@ from keepwell_profiler.answering.terms import DATA, compiled, content, holds, sa
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.profile import wording
 from keepwell_profiler.profile.facts import Due, Fact, Profile, Support
+from keepwell_profiler.safety.checks import Safety
 from keepwell_profiler.safety.items import MEDICINES
-from keepwell_profiler.safety.wording import capitalised, joined
+from keepwell_profiler.safety.wording import joined
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 from keepwell_storage.claims import Flag, Nuance, Status
 from keepwell_storage.records import Observation
@@ -37,17 +38,18 @@ _STANDING = {
 class _Names:
     lists: dict[str, tuple[str, ...]]
     panels: dict[str, tuple[str, ...]]
-    attributes: dict[str, str]
+    attributes: dict[str, tuple[str, ...]]
 
 
 @cache
-def _names() -> _Names:
+def record_names() -> _Names:
     return load_data(DATA / "record.yaml", _Names)
 
 
 class Record:
-    def __init__(self, profile: Profile, vocabulary: Vocabulary) -> None:
+    def __init__(self, profile: Profile, vocabulary: Vocabulary, safety: Safety) -> None:
         self._profile = profile
+        self._safety = safety
         self._vocabulary = vocabulary
 
     def look_up(self, question: Question) -> Draft | None:
@@ -69,7 +71,7 @@ class Record:
         names = [m.concept.name for m in question.matches if m.concept.kind is Kind.LAB]
         particular = set(names) - {"blood pressure", "total cholesterol", "glucose"}
         if not particular and not any(m.concept.kind is not Kind.LAB for m in question.matches):
-            names += (name for panel, labs in _names().panels.items() if holds(text, panel) for name in labs)
+            names += (name for panel, labs in record_names().panels.items() if holds(text, panel) for name in labs)
         doses = question.medicines and says(text, "asks_fact") and not says(text, "names_a_level")
         if not names or doses:
             return None
@@ -80,7 +82,7 @@ class Record:
         return Draft(Ground.RECORD, tuple(result_points(facts, text)), facts=tuple(facts))
 
     def _listing(self, question: Question) -> Draft | None:
-        kinds = [kind for kind, cues in _names().lists.items() if compiled(cues).search(question.point)]
+        kinds = [kind for kind, cues in record_names().lists.items() if compiled(cues).search(question.point)]
         if not kinds or (question.matches and kinds[0] in ("lab", "family") and says(question.point, "asks_fact")):
             return None
         past = says(question.point, "asks_past")
@@ -124,13 +126,24 @@ class Record:
             return None
         allergy = says(text, "names_allergy")
         facts = [fact for fact in self._profile.facts if any(self._is_on(fact, m.concept, allergy) for m in matches)]
-        if not facts and says(text, "asks_diagnosis") and text != question.text:
-            return None  # symptoms, and then "do I have X?"
+        if allergy and not facts:
+            return self._other_allergies(joined(match.concept.name for match in matches[:3]))
+        wonders = says(text, "asks_diagnosis") and text != question.text  # symptoms, and then "do I have X?"
+        if not facts and (wonders or (question.asks_how and says(text, "asks_directions"))):
+            return None
         if not facts:
-            names = joined(match.concept.name for match in matches[:3])
-            return _not_found(f"I found {'no allergy to' if allergy else 'nothing on'} {names} in your files.")
+            return _not_found(f"I found nothing on {joined(m.concept.name for m in matches[:3])} in your files.")
         facts.sort(key=lambda fact: (fact.status is Status.FAMILY) != says(text, "names_family"))
         return self._about(facts[:_MOST_LISTED], text)
+
+    def _other_allergies(self, names: str) -> Draft:
+        """An allergy to a related medicine matters more than the lack of this one."""
+        alerts = self._safety.objections(f"Take {names}.", self._profile)
+        if related := [fact for alert in alerts for fact in alert.facts if fact.attribute == "allergy"]:
+            warning = Draft(Ground.RECORD, (Point(f"Your files show a related allergy, so you may react to {names}."),))
+            return _merged([warning, self._about(related, "")])
+        silence, listed = _not_found(f"I found no allergy to {names} in your files."), self._list("allergy")
+        return _merged([silence, listed]) if listed.facts else silence
 
     def _is_on(self, fact: Fact, concept: Concept, allergy: bool) -> bool:
         if allergy and fact.attribute != "allergy":
@@ -145,10 +158,8 @@ class Record:
     def _attribute(self, question: Question) -> Draft | None:
         if not says(question.point, "asks_attribute"):
             return None
-        asked = content(question.point)
-        asked |= {
-            root for word, same in _names().attributes.items() if holds(question.point, word) for root in content(same)
-        }
+        meant = [others[0] for word, others in record_names().attributes.items() if holds(question.point, word)]
+        asked = content(" ".join([question.point, *meant]))
         facts = [fact for fact in self._profile.facts if content(fact.attribute.replace("_", " ")) <= asked]
         facts = [fact for fact in facts if fact.attribute not in _LISTS]
         return self._about(facts, question.point) if facts else None
@@ -191,7 +202,7 @@ def _entry(fact: Fact) -> Point:
         *(["possible"] if fact.status is Status.POSSIBLE else []),
         *([wording.SUPPORT[fact.support]] if fact.support is not Support.CONFIRMED else []),
     ]
-    text = f"• {capitalised(wording.describe(fact))}" + (f" ({', '.join(remarks)})" if remarks else "")
+    text = f"• {wording.describe(fact)}" + (f" ({', '.join(remarks)})" if remarks else "")
     return Point(text, source_of(fact.evidence[0]) if fact.evidence else None, opens_paragraph=True)
 
 
@@ -201,6 +212,8 @@ def _account(fact: Fact, asked: str) -> Iterator[Point]:
     standing = _STANDING[fact.status].format(name=name)
     if fact.attribute == "medication" and fact.status is Status.PAST:
         standing = f"Your files list {name} as stopped"
+    elif fact.attribute in ("allergy", "procedure") and fact.status in (Status.CURRENT, Status.PAST):
+        standing = f"Your files list {name}"
     support = {Support.CONFIRMED: "", Support.SINGLE: " (seen once)", Support.USER: " (from you)"}[fact.support]
     newest = source_of(fact.evidence[0]) if fact.evidence else None
     yield Point(f"{standing}{fact.detail and f': {fact.detail}'}{support}.", newest, opens_paragraph=True)

@@ -108,7 +108,9 @@ class Chooser:
         is_plain = self._near.to_kinds.get(want, 0) >= _SAME_KIND
         is_near = not subject.is_medicine and len(unmet) <= 2 and self._closest(lines) >= _SAME_MEANING
         is_cued = want in self._question.wants and len(unmet) == 1 and not subject.is_vague and want.aspect != "uses"
-        return is_plain or is_near or is_cued
+        seeks_advice = want is asking().advice and says(self._question.point, "seeks_advice")
+        is_advised = seeks_advice and not (subject.is_medicine or subject.notes[0].broad) and len(unmet) <= 2
+        return is_plain or is_near or is_cued or is_advised
 
     def _without_section(self, subject: Subject, want: Want, words: frozenset[str], found: list[Line]) -> Choice:
         """The note has no section of the kind asked for, but one of its sentences may say the thing."""

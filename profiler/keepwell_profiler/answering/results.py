@@ -85,4 +85,4 @@ def _against_range(printed: Measurement, reading: Reading) -> str:
     limits = " to ".join(bounds) if len(bounds) != 1 else f"{'under' if printed.low is None else 'over'} {bounds[0]}"
     if not flag:
         return ""
-    return f", {_FLAGS[flag]} ({limits})" if bounds else f", {_FLAGS[flag].replace('its', 'the usual')}"
+    return f", {_FLAGS[flag]} (normal is {limits})" if bounds else f", {_FLAGS[flag].replace('its', 'the usual')}"

@@ -16,6 +16,7 @@ from keepwell_profiler.profile.facts import Profile
 from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.safety.wording import joined
 from keepwell_profiler.vocabulary import Kind
+from keepwell_storage.claims import Status
 
 if TYPE_CHECKING:
     from keepwell_profiler.answering.adviser import Adviser
@@ -60,7 +61,7 @@ def _from_alerts(alerts: Sequence[Alert]) -> Draft:
 
 
 def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Draft | None:
-    draft = Record(profile, adviser.vocabulary).look_up(question)
+    draft = Record(profile, adviser.vocabulary, adviser.safety).look_up(question)
     asks_passage = says(question.point, "asks_passage")
     exact = draft and not (asks_passage and says(question.point, "asks_words"))
     if exact and draft and (draft.facts or any(point.document for point in draft.points)):
@@ -68,7 +69,8 @@ def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Dr
     asks_own = says(question.point, "asks_attribute") and not says(question.point, "not_a_look_up")
     if not (draft or asks_passage or (asks_own and not question.wants)):
         return None
-    found = search_pages(question, adviser.vault.evidence.pages(profile.person.id), adviser.vocabulary)
+    pages = adviser.vault.evidence.pages(profile.person.id)
+    found = search_pages(question, pages, adviser.vocabulary, adviser.models.embedder)
     if not any(point.document for point in found.points):
         return draft or found
     # The rules found no fact, but the words are there: let the person judge.
@@ -77,12 +79,16 @@ def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Dr
 
 
 def _with_meaning(adviser: "Adviser", question: Question, draft: Draft) -> Draft:
-    """Someone who asks whether a result is good also needs to know what it measures."""
-    if not (says(question.point, "asks_meaning") or says(question.point, "asks_purpose")):
-        return draft
-    kind = Kind.MEDICATION if says(question.point, "asks_purpose") else Kind.LAB
-    concepts = (adviser.vocabulary.lookup(fact.value, kind) for fact in draft.facts[:1])
-    lines = [line for concept in filter(None, concepts) for line in adviser.shelf.subject_of(concept).lines("what")]
+    """Someone who asks whether a result is good, or why or when they take a medicine, needs the note as well."""
+    follows = (("asks_purpose", Kind.MEDICATION, "what"), ("asks_directions", Kind.MEDICATION, "how"))
+    lines = [
+        line
+        for cue, kind, section in (*follows, ("asks_meaning", Kind.LAB, "what"))
+        for fact in draft.facts[:1]
+        if says(question.point, cue) and fact.attribute == kind and fact.status is Status.CURRENT
+        if (concept := adviser.vocabulary.lookup(fact.value, kind))
+        for line in adviser.shelf.subject_of(concept).lines(section)
+    ]
     general = (Point(line.text, line.note.source, opens_paragraph=line is lines[0]) for line in lines)
     return replace(draft, points=(*draft.points, *general))
 

@@ -19,6 +19,7 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 @dataclass(frozen=True, slots=True)
 class _Language:
     everyday: str
+    connecting: str
     patterns: dict[str, tuple[str, ...]]
 
 
@@ -69,6 +70,12 @@ def content(text: str) -> frozenset[str]:
 def telling(text: str) -> frozenset[str]:
     """The words that make a question more particular than its subject and its kind."""
     return frozenset(root for root in content(text) - _everyday() if len(root) > 1 and not root.isdigit())
+
+
+def weighty(text: str) -> list[str]:
+    """In order, the words that a rewording cannot change without changing the sense."""
+    light = _fillers() | set(roots(_language().connecting))
+    return [root for root in roots(text) if root not in light]
 
 
 def holds(text: str, phrase: str) -> bool:

@@ -14,11 +14,14 @@ everyday: >-
   believe notice provide thought possible potentially mild super able whats theres youd dont doesnt isnt
   prescribed diagnosed told said been suffer suffering stay each per limit allowed all right
 
+# Words that only join a sentence together, which the model may add or drop.
+connecting: such include including help helps try make use take have eat ensure consider option aim manage ease relieve
+
 # In a pattern, `~` stands for up to four words and an apostrophe may be left out.
 patterns:
   # What a question does
   permission: ["(can|could|may|should) (i|we|he|she|you|my \\w+) (still |safely |also )?(take|use|have|eat|drink|try|start|add|mix|combine|give)", "(is|are) ~ (ok|okay|safe|all right|alright|fine|bad)", "(ok|okay|safe|all right|alright|fine) (to|for|with)"]
-  seeks_advice: ["what (should|can|could|do|to) (i |we |you )?(do|try|use|have)", "how (do|can|should|could|to) ", "what helps?", "any (tips|advice|ideas|suggestions)", "help", "suggest\\w*", "recommend\\w*", "good for me", "suits?"]
+  seeks_advice: ["what should i", "(is|are) (good|best) (for|to)", "(what|which) ~ (best|good)", "ideas?", "tips?", "what (should|can|could|do|to) (i |we |you )?(do|try|use|have)", "how (do|can|should|could|to) ", "what helps?", "any (tips|advice|ideas|suggestions)", "help", "suggest\\w*", "recommend\\w*", "good for me", "suits?"]
   pronoun: ["(?<!is )it(?! (ok|okay|safe|normal))", "(?<=is )it(?! (ok|okay|safe|normal|bad|good|true|possible|all right) (to|if|that))", its, them, they, "(that|this|these|those)(?=\\W*$| (is|are|cause|work|last|mean|help|with|for|safe|ok|high|low|normal|bad))"]
   has_own_subject: ["i (have|had|feel|get|got)", "my \\w+ (is|are|hurts)"]
   joins: [with, together, instead]
@@ -37,14 +40,15 @@ patterns:
 
   # Questions about the person's own record
   mine: [my, i, me, "i'm", "i've"]
-  not_a_look_up: ["should", "how (can|do|could|to) (i )?(?!know)", "can i", "could i", "help", "improve", "side[- ]?effects?", "interact\\w*", "cause[sd]?", "affects?", "what if", "do i need", "safe", "eat", "good for", "what (can|do) i do", "target", "goal"]
+  not_a_look_up: ["should", "have to", "risk", "miss\\w*", "forg[eo]t", "how (can|do|could|to) (i )?(?!know)", "can i", "could i", "help", "improve", "side[- ]?effects?", "interact\\w*", "cause[sd]?", "affects?", "what if", "do i need", "safe", "eat", "good for", "what (can|do) i do", "target", "goal"]
   asks_result: ["what('s| is| was| are| were)", "latest", "last", "recent", "results?", "levels?", "readings?", "numbers?", "show", "(how|is|are|was|were|has|have) (is |are |was |were |has |have )?my", "how much do i", "how tall", "when", "trend", "history", "^my"]
   owns_result: [my, "(do|did) i weigh", "am i"]
   names_a_level: ["levels?", "results?"]
   names_allergy: ["allerg\\w+", "reaction"]
   names_family: [family, mother, father, mum, mom, dad, "parents?", brother, sister]
-  names_a_document: ["files?", "records?", "documents?", "letters?", "notes?", "reports?", papers, "results?", "findings?", outcome, search, according, "(say|said|write|wrote|show|mention|find)\\w*"]
+  names_a_document: ["files?", "records?", "documents?", "letters?", "notes?", "reports?", papers, "results?", "findings?", outcome, search, according, "(say|said|write|wrote|show|mention|find|told|last|latest)\\w*"]
   asks_purpose: ["why (am|do) i"]
+  asks_directions: ["(when|how|much|many|often|time) ~ do i (take|use)", "^do i (take|use) ~ (with|before|after|at|in|on)"]
   asks_words: ["(say|said|write|wrote|mention|told)\\w*", search]
   asks_why: [why, reason]
   asks_beginning: ["start\\w*", "beg[aiu]n", first, diagnosed, "how long", "put on", since, "why (am|do)", prescribed]

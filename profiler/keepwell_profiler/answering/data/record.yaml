@@ -22,5 +22,13 @@ panels:
   weigh: [weight]
   tall: [height]
 
-# Everyday words for the attributes of a profile.
-attributes: {job: occupation, work: occupation, living: occupation, smoke: smoking, drink: alcohol, blood group: blood type, live: housing}
+# Everyday words, each with the attribute that it means and then other words that a document may use.
+attributes:
+  job: [occupation, works, employed, employee, position]
+  work: [occupation, employer, employed]
+  smoke: [smoking, smoker, tobacco, cigarettes]
+  drink: [alcohol, units, drinks]
+  diet: [diet, dietary, eat, food, salt, meals]
+  exercise: [exercise, walks, gym, activity]
+  live: [housing, lives]
+  weigh: [weight, kg, lb]
