@@ -83,7 +83,7 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
             return False
         return at + 1 < len(pieces) and pieces[at + 1].text.split()[0] not in VERBS and _starts_clause(pieces, at)
     if piece.text in CONJUNCTIONS:
-        if cue.effect is Effect.NAMED and any(p.text in ("were", "are") for p in pieces[at : at + 5]):
+        if cue.effect is Effect.NAMED and any(p.text in ("were", "are", "have") for p in pieces[at : at + 5]):
             return False
         return _starts_clause(pieces, at) or _leaves_list(pieces, at, cue, last)
     if cue in piece.cues and cue.effect is Effect.DENIED and cue.reach > 0:

@@ -11,7 +11,7 @@ def behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Targ
     gap = depth = 0
     crossed = False
     bare = True  # nothing but auxiliaries so far, so the cue has no subject of its own
-    for at in range(index - 1, max(-1, index - FURTHEST), -1):
+    for at in range(_before_aside(pieces, index), max(-1, index - FURTHEST), -1):
         piece = pieces[at]
         depth = max(0, depth + (piece.text == ")") - (piece.text == "("))
         if piece.target and not depth:
@@ -34,6 +34,18 @@ def behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Targ
             if gap > cue.reach:
                 return []
     return _referred_to(pieces, index, cue, earlier)
+
+
+def _before_aside(pieces: Sequence[Piece], index: int) -> int:
+    """Where to begin looking back: in "myeloma, which we feared, was ruled out", before the clause in commas."""
+    at = index - 1
+    while at > 0 and pieces[at].text in AUXILIARIES:
+        at -= 1
+    if at > 0 and pieces[at].text == ",":
+        opening = next((i for i in range(at - 1, max(0, at - FURTHEST), -1) if pieces[i].text == ","), None)
+        if opening is not None and pieces[opening + 1].text == "which":
+            return opening - 1
+    return index - 1
 
 
 def _is_empty(piece: Piece) -> bool:

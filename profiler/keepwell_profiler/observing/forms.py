@@ -28,7 +28,8 @@ _BOXED_CHOICE = re.compile(
 _WORDED = re.compile(
     r"(?P<open>\b(?:yes|y) ?[/|] ?(?:no|n)\b|\byes +no\b)"
     r"|[(\[](?P<bracketed>yes|no)[)\]]"
-    r"|(?:(?:[:?=|]|\s[-–—]|\.\.|__)\s*(?P<answer>yes|no|y|n|none|nil|never|denied|denies|false|true|not present|n/a)"
+    r"|(?:(?:[:?=|]|\s[-–—]|\.\.|__)\s*(?P<answer>yes|no|y|n|none|nil|never|denied|denies|false|true|n/a"
+    r"|(?:not|none|nil) (?:present|at present|currently|known|seen|noted|found|reported)|no history)"
     r"|(?<=[\w)]) +(?P<bare>(?-i:Yes|No|YES|NO|Y|N)))"
     r"(?=\s*(?:$|[,;|(]|\.(?! ?\d)|[-–—] )|\s\s|(?(answer) (?-i:[A-Z][a-z])|(?!)))",
     re.IGNORECASE,

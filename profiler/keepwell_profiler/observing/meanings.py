@@ -52,12 +52,12 @@ def is_allergen(text: str, sentence: Sentence, target: Target) -> bool:
     first = target is next(other for other in sentence.targets if other.kinds & ALLERGENS)
     reacts = any(other.kinds & AILMENTS for other in sentence.targets)
     labelled, in_row = sentence.label_end > sentence.span.start, "|" in sentence.after(target, 9)
+    if not (reacts or labelled) and has_dose(text, sentence, target):
+        return False
     if first and (in_row or (reacts and labelled)):
         return True
     led = target.start - sentence.label_end > 3 and any(word.isalpha() for word in sentence.before(target, 3))
     if led and target.use in (Effect.TAKING, Effect.STARTED, Effect.CHANGED):
-        return False
-    if not (reacts or labelled or in_row) and has_dose(text, sentence, target):
         return False
     remedy = target.use is Effect.GIVEN or {"needed", "required", "has", "with"} & set(sentence.before(target, 2))
     return target is sentence.targets[0] or not remedy

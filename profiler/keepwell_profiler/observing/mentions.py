@@ -134,6 +134,7 @@ class _Page:
 
     def __post_init__(self) -> None:
         self._text = self.page.text
+        self._after_row = True  # headings repeated at the top of a page begin no new table
         self._sampled: When | None = None
         self.table = self.table and replace(self.table, calendar=self.calendar)
 
@@ -162,7 +163,9 @@ class _Page:
             self._sampled = next(iter(self.calendar.written(sampled.end(), sampled.end() + 1)), self._sampled)
         if is_row(self._text[slice(*paragraph)]):
             yield from self._row(paragraph, read)
+            self._after_row = True
             return
+        self._after_row = False
         if not _STATUS_LINE.match(self._text, *paragraph):
             self.reader.forget()
         entry = self._entry(paragraph)
@@ -199,8 +202,9 @@ class _Page:
         table = self.table if self.table and abs(len(self.table.columns) - len(cells)) <= 1 else None
         found = table.results(cells) if table else []
         if not found and (headed := Table.headed_by(cells, self.calendar, self.reader.vocabulary)):
+            if self.table is None or self.table.columns != headed.columns or not self._after_row:
+                self.reader.sections.open(headed.section(self.reader.sections.waiting))
             self.table = headed
-            self.reader.sections.open(headed.section(self.reader.sections.current))
             return
         for result, span, verbatim in found:
             claim = result._replace(when=result.when or self._sampled).claim()

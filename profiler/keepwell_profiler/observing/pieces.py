@@ -25,6 +25,7 @@ _OPPOSITES = {
     Effect.STARTED: Effect.AVOID,
 }
 _ADJECTIVES = (Effect.FORMER, Effect.LASTING)  # the vocabulary may take them in: "childhood asthma"
+_OUTRANKING = frozenset({Effect.NAMED, Effect.DENIED, Effect.SUSPECTED, Effect.CONSIDERED})
 _NOT = frozenset({"not", "never", "not yet", "no longer"})
 
 
@@ -87,6 +88,8 @@ def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
     index = 0
     while index < len(said):
         end, meanings = longest(said, index, len(said))
+        if end > index + 1 and (later := _overlapping(said, index, end, meanings)):
+            end, meanings = longest(said, index, later)
         reached = bool(waiting) and said[index].end > waiting[-1].start
         shorthand = end == index + 3 and said[index + 1].text == "/"
         if reached and not (meanings and said[end - 1].end + shorthand > waiting[-1].end):
@@ -109,6 +112,17 @@ def cut(said: Sequence[Word], targets: Sequence[Target]) -> list[Piece]:
             pieces.append(Piece(*said[index]))
         index = end
     return pieces
+
+
+def _overlapping(said: Sequence[Word], index: int, end: int, meanings: Sequence[Cue]) -> int | None:
+    """Where a cue for what follows begins inside this one, as "risk of" does in "there is a risk of"."""
+    if any(cue.ahead for cue in meanings):
+        return None
+    for first in range(index + 1, end):
+        stop, others = cues().longest(said, first, len(said))
+        if stop > end and any(cue.ahead and cue.effect in _OUTRANKING for cue in others):
+            return first
+    return None
 
 
 def _add_cue(pieces: list[Piece], piece: Piece) -> None:

@@ -48,7 +48,8 @@ def _mark(targets: Sequence[Target], effect: Effect, nested: bool = False) -> No
 
 def _conditioned(pieces: Sequence[Piece], index: int, effect: Effect) -> Effect:
     """ "Add it if..." is not a start, and "stop it if..." or "stop it two days before" is not a stop."""
-    if effect not in (Effect.STARTED, Effect.STOPPED) or pieces[index].text.split()[0].endswith(("ed", "began")):
+    done = pieces[index].text.split()[0].endswith(("ed", "began")) and not (index and pieces[index - 1].text == "be")
+    if effect not in (Effect.STARTED, Effect.STOPPED) or done:
         return effect
     following = pieces[index + 1 : index + 14]
     for piece, after in zip(following, [*following[1:], None], strict=False):

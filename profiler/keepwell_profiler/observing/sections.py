@@ -87,6 +87,11 @@ class Sections:
     def open(self, section: Section) -> None:
         self.current, self._inline, self._entries = section, False, 0
 
+    @property
+    def waiting(self) -> Section:
+        """The section whose heading has had no entry yet, and so may be the heading of a table."""
+        return Section.PLAIN if self._entries else self.current
+
     def enter(
         self, text: str, sentence: Span, paragraph: Span, said: Sequence[Word], targets: Sequence[Target]
     ) -> tuple[Section, int]:

@@ -201,7 +201,7 @@ class Speakers:
         telling = is_telling(said, at.after)
         if lead == "by" and following[:1] == ["with"]:
             return None  # "brought in by his son with pneumonia"
-        if at.figure.role is Role.STRANGER and following[:1] == ["in"]:
+        if (at.figure.role, *following[:1]) in ((Role.STRANGER, "in"), (Role.NAME, "(")):
             return end
         if at.figure.name == "family" and lead not in ("in", "of", "on"):
             return end
@@ -227,7 +227,11 @@ class Speakers:
             word.text for word in said[at.after : at.after + 1]
         ] != ["'s"]
         labelled = lead in ("(", "-", ":", "|", "on") and not named and not is_telling(said, at.after)
-        if not (family or meant or ((lead == "in" or labelled) and _is_last(said, at))):
+        if not (
+            family
+            or meant
+            or ((lead in ("in", "affects", "affected", "took", "killed") or labelled) and _is_last(said, at))
+        ):
             return
         who = Who(Whose.RELATIVE if figure.role is Role.RELATIVE else Whose.OTHER, figure.name)
         edge = at.first

@@ -5,7 +5,7 @@
 - effect: denied
   reach: 7
   ahead: >-
-    no, not, not yet, not give a, (screened|tested|screens|tests) negative, (screen|screening|test|tests|testing|workup|work-up|scan) (was|were|is|are|) (normal|clear|unremarkable) for, not (found|noted|seen|shown|thought|felt|known) to (have|be), exclusion of, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    no, not, not yet, not give a, not (due to|caused by|from|come from|coming from|explained by|related to|secondary to), (fall|falls|fell) short of, (screened|tested|screens|tests) negative, (screen|screening|test|tests|testing|workup|work-up|scan) (was|were|is|are|) (normal|clear|unremarkable) for, not (found|noted|seen|shown|thought|felt|known) to (have|be), exclusion of, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
     absence of, free (of|from), (clear|devoid) of, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
@@ -13,7 +13,7 @@
     no (evidence|sign|signs|features|suggestion|indication|suspicion|concern|concerns|findings) (of|for|to suggest),
     (no|without) (family or personal|personal or family|personal / family|personal and family)
   behind: >-
-    absent, (is|are|was|were) (denied|lacking)
+    absent, (is|are|was|were) (all|both|) (denied|lacking)
 
 - effect: denied
   reach: 0
@@ -47,7 +47,7 @@
   lists: true
   kinds: [condition, symptom, substance]
   behind: >-
-    negative, neg, -ve, (nonreactive|non-reactive|not reactive), (low|lower) (risk|chance), all clear,
+    negative, neg, -ve, (nonreactive|non-reactive|not reactive), (came|come|comes) back (all|) (clear|normal|fine), (low|lower) (risk|chance), all clear,
     (screen|screening|test|tests|testing|serology|swab|swabs|workup|work-up|scan|check|checks|panel) (was|were|is|are|came back|)
     (all|both|) (normal|clear|fine|unremarkable|reassuring)
 
@@ -66,12 +66,12 @@
     (cannot|can not|could not|not) (entirely|completely|fully|definitely|totally) (exclude|rule out),
     (concern|concerns|concerning|worrisome|worried|worry|worries|concerned) (for|about|of|regarding),
     (suggestive|indicative) of, suggesting, suggests, (is a|) possibility of, (may|might|could) (well|also|) (be|have|represent|reflect|indicate),
-    maybe, perhaps, (evaluate|evaluated|evaluation|assess|assessed|investigate|investigated|work-up|workup|worked up) for,
+    too (early|soon) to (call|say|diagnose), maybe, perhaps, (evaluate|evaluated|evaluation|assess|assessed|investigate|investigated|work-up|workup|worked up) for,
     (look|looking|looked) for, doubt, doubtful, unlikely to (be|have), mimic, mimics, mimicking, versus, vs
   behind: >-
     (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
     (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
-    r/o, suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
+    r/o, suspect, suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
     (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited)
 
 - effect: wondered
@@ -113,7 +113,7 @@
   reach: 40
   ahead: >-
     if, unless, in case (of|), in the event (of|that|), should (you|he|she|they|there|it|this|symptoms|the|his|her|your|i), were (you|he|she|it) to,
-    what if, whether (he|she|i|you|we) should, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
+    what if, provided (that|the|he|she|you|it), providing (that|he|she|you), depending on, (pending|subject to) (insurance|approval|funding), failing (that|this), (ask|consult|check with|speak to|talk to) (your|a) (doctor|pharmacist|gp|provider) before, whether (he|she|i|you|we) should, (watch|look|looking|watching) (out|) for (signs|any|symptoms), (watch|watching|monitor|monitoring|observe|alert) (closely|carefully|out|) for,
     (return|call|call us|come back|seek care|seek help|go to the er|go to the ed) (immediately|sooner|promptly|right away|at once|urgently|#) (for|with),
     (return|call|come back|seek care|seek help) (for|with) (any|worsening|new|signs),
     for any (concerns|signs|new|worsening|of the following), (circle|tick|check|mark|select) (any|all) that apply, return precautions, (warning|danger) signs, red flags, safety-netted, safety-netting, (report|watch) any
@@ -122,15 +122,15 @@
   reach: 7
   ahead: >-
     consider, considering, (may|might|could|would|will probably|will likely|will eventually) (also|well|then|eventually|later|) (need|require|benefit from|want|get|develop),
-    (may|might|could|would) (also|then|later|be|) (start|add|try|switch|use|prescribe|offer|begin|give|recommend|change|move|be started|be added),
+    (may|might|could|would) (also|then|later|be|) (start|add|try|switch|use|prescribe|offer|begin|give|go on|recommend|change|move|be started|be added),
     (option|options|alternative|alternatives) (is|are|of|include|includes|would be|such as|), candidate for, eligible for,
     (thought|thinking|think|talked|talk|talking|spoke|read|reading|ask|asked|asks|asking|enquired|inquired|heard) (to him|to her|to you|to me|) about,
-    interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (possibility|option) of (starting|adding),
+    interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (second|third|next) line, (possibility|option) of (starting|adding),
     (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
     (is|are|remains|as) (the next step|next|a fallback|a backup), (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
-    (in|for) (the|) future, for later, in reserve, down the (road|line)
+    (in|for) (the|) future, (may|might|could) (become|prove) (necessary|needed|useful), up (our|my) (sleeve|sleeves), for later, in reserve, down the (road|line)
 
 - effect: considered
   reach: 6
@@ -161,7 +161,7 @@
     immunizations, immunisations, vaccinations, vaccines, (immunizations|immunisations|vaccinations|vaccines) (are|) up to date, assessment (of|for), end up with, borderline for, (exposure|exposed) to, (contact|contacts) (with|of), outbreak of, start of, (fear|afraid|scared|terrified) of,
     (leaflet|pamphlet|brochure|handout|booklet|information|article|book|talk|lecture|course|class|documentary|programme|program|video|webinar|seminar|podcast|film|story|advice|education|module|paper) (about|on|regarding),
     (warned|warning|warn|counselled|counseled|educated|cautioned) (her|him|you|me|) (about|of|on|regarding|against), (signs|symptoms) and (symptoms|signs) of,
-    (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (cover|coverage|insured|insurance) (for|against)
+    (money|fundraising|fundraiser|donation|donated|donate|marathon|charity|sponsored) (for|to), (the|a) (walk|run|race|ride) for, researches, researching, (cover|coverage|insured|insurance) (for|against)
 
 - effect: named
   reach: 1
@@ -180,10 +180,10 @@
     (some|many|most|all|other) (people|patients|women|men|children|adults), in (general|the general population), # in # (people|women|men|adults|patients),
     (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
     (can|may|could|might) (also|sometimes|occasionally|rarely|often|falsely|) (cause|lead to|result in|trigger|interact|interfere|increase|raise|lower|affect|mask|worsen),
-    (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (can|may) (be seen|occur|be caused|be raised|be elevated),
+    (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (is|are) (seen|found) in, (can|may) (be seen|occur|be due to|be caused|be raised|be elevated),
     (we|clinic|centre|center|practice|team|service) (treat|treats|specialise in|specialize in|specialises in|specializes in|also offer|also offers), (interact|interacts|interfere|interferes) with,
     (values|levels|scores|readings|a value|a level|a result|a score|a reading) (above|below|over|under|between|greater than|less than|of #|>|<|≥|≤), # (%|) or (above|higher|more|over|below|less|lower),
-    (claims|claim|costs) (relating|related|arising|resulting|due|caused|for), (revising|studying|swotting) for, (rare|common|possible|other) (complications|causes), (may|can) (indicate|suggest|be a sign of|point to), for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
+    (claims|claim|costs) (relating|related|arising|resulting|due|caused|for), dispenses, (revising|studying|swotting) for, (rare|common|possible|other) (complications|causes), (may|can) (indicate|suggest|be a sign of|point to), for example, for instance, e.g., studies (show|suggest), (is|are) (defined|not covered|excluded from cover), did you know,
     (we|this policy|the policy|this plan) (do|does|will) not (cover|pay)
 
 - effect: general
@@ -198,7 +198,7 @@
   behind: >-
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
-    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (is|are) (not|) covered, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
+    (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (patients|people) (should|must|may|can|are|need), (is|are) (not|) covered, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,
     (is|are|) going (round|around), (has|have) been reported (in|at), : # # %, : # % or, : (>|<|≥|≤)
 
 # Phrases that look like the above, and are not.
@@ -217,7 +217,7 @@
 # A clause ends here, and with it whatever was said in it.
 - effect: break
   ahead: >-
-    but, however, although, though, yet, whereas, otherwise, nevertheless, nonetheless, except (for|), apart from, aside from, other than, besides, save for,
+    but, however, although, though, yet, whereas, nevertheless, nonetheless, except (for|), apart from, aside from, other than, besides, save for,
     because, so, therefore, hence, which, who, whose, only, just, given (her|his|your|my|the|that), in view of, in light of, as (she|he|i|you|it|they), ;
 
 # A denial passes over what these introduce: "no side effects from metformin".

@@ -23,7 +23,7 @@ relatives:
   - name: family
     words: >-
       (family|familial) (medical|) (history|hx|h/o), fh, fhx, f/h, fam hx, relative, relatives, family (member|members), (in|of) (the|her|his|my|your|our) family,
-      side of (the|) family, (mothers|fathers|mother's|father's|mum's|mom's|dad's|maternal|paternal) side
+      side of (the|) family, (her|his|my|your|our) family (has|have), (mothers|fathers|mother's|father's|mum's|mom's|dad's|maternal|paternal) side
 
 # Not related by blood: what they have says nothing about the person.
 others:

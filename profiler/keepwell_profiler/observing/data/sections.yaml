@@ -78,6 +78,7 @@ before_colon:
   allergies: all, alg, allg
   family: fh, family
   suspected: differential
+  denied: negative, absent, not (found|present|detected|seen), (screened|tested) (and|) (clear|negative)
 
 # Labels within an entry, which do not end its section.
 fields: >-
