@@ -1,12 +1,14 @@
 """Gathers the commands. With none given, the window opens."""
 
 import importlib
-import importlib.util
+import os
+import sys
 from typing import Annotated
 
 import typer
 
 from keepwell.cli.console import say
+from keepwell_profiler.errors import KeepwellError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -28,8 +30,7 @@ for name in (
     "vault",
     "doctor",
 ):
-    if importlib.util.find_spec(f"keepwell.cli.{name}"):
-        app.add_typer(importlib.import_module(f"keepwell.cli.{name}").commands)
+    app.add_typer(importlib.import_module(f"keepwell.cli.{name}").commands)
 
 
 @app.callback(invoke_without_command=True)
@@ -45,6 +46,15 @@ def window(
         say(f"keepwell {version_of('keepwell')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from keepwell.window.launch import launch
+        raise typer.Exit(_open_window(kiosk))
 
-        raise typer.Exit(launch(kiosk))
+
+def _open_window(kiosk: bool) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise KeepwellError("There is no display to open the window on. `keepwell --help` lists the commands.")
+    from keepwell.window.launch import launch
+
+    try:
+        return launch(kiosk)
+    except ImportError as error:
+        raise KeepwellError(f"Qt could not load ({error}). Install its system libraries: see the README.") from None
