@@ -158,3 +158,9 @@ def test_an_explanation_covers_every_change_with_no_reason_to_spare(needs):
 
     assert covers(chosen)
     assert not any(covers([other for other in chosen if other != reason]) for reason in chosen)
+
+
+@pytest.mark.parametrize("question", ["Can I take ibuprofen?", "How should I take ibuprofen?"])
+def test_a_medicine_already_on_the_list_comes_with_its_known_problem(talk, question):
+    text = talk("medication: warfarin", "medication: ibuprofen").answer(question).text
+    assert "bleeding" in text and "warfarin" in text and "No known problem" not in text

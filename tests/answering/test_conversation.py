@@ -103,7 +103,7 @@ def test_any_text_gets_an_answer(talk):
 
 
 def test_names_stay_out_of_the_history_and_a_withdrawn_file_out_of_the_conversation(tmp_path):
-    (letter := tmp_path / "letter.txt").write_text(
+    (tmp_path / "letter.txt").write_text(
         "Clinic letter, 3 March 2026\nPatient: Marit Quillfeather\nDOB: 1971-02-03\n\nDiagnosis: depression.\n"
         "Current medications: sertraline 50 mg daily.\nShe keeps bees on an allotment, which lifts her mood.\n"
     )

@@ -173,5 +173,5 @@ class Conversation:
 
 
 def _opening(draft: Draft) -> Point | None:
-    first = (point for point in draft.points[:3] if point.wordable and len(point.text.split()) <= _LONGEST_NOTE)
+    first = (point for point in draft.points[:4] if point.wordable and len(point.text.split()) <= _LONGEST_NOTE)
     return next(first, None)

@@ -100,7 +100,7 @@ class Drafter:
         advises = bool(sections & {*ADVICE, "treatment", "dose", "prevention"}) or subject.is_medicine
         instead = tailor.instead(subject.notes[0]) if advises else None
         fitted = list(tailor.fit(line for line in lines if not (instead and line.section in ADVICE)))
-        wanted = max(most, sum(line in choice.lines for line, _ in fitted)) if style.length is Length.USUAL else most
+        wanted = most + (style.length is Length.USUAL and len(choice.lines) > most)
         body = [(line, point) for line, point in fitted if line.section != "help" or line in choice.lines][:wanted]
         warnings = [point for line, point in fitted if line.section == "help" and line not in choice.lines]
         personal: list[Point] = []

@@ -48,6 +48,7 @@ class Note:
     broad: bool  # yields to any other note that a question names
     lists_due: bool
     on_medicine: bool
+    on_living: bool  # such as meals or travel, where general advice meets most questions
 
     def lines(self, *sections: str) -> Iterator["Line"]:
         """Of these sections, or of all."""
@@ -88,7 +89,7 @@ def core_notes() -> tuple[Note, ...]:
     return tuple(
         Note(
             *(note.title, note.about, note.called, note.source, note.__pydantic_extra__, note.personal, note.instead),
-            *(note.general, note.broad, note.lists_due, path.name.startswith("medicines")),
+            *(note.general, note.broad, note.lists_due, path.stem.startswith("medicines"), path.stem == "living"),
         )
         for path in sorted(FOLDER.glob("*.yaml"))
         for note in load_data(path, list[_Written])

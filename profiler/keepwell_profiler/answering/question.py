@@ -82,7 +82,8 @@ def read_question(text: str, vocabulary: Vocabulary) -> Question:
     parts = split(text)
     point = " ".join(part for part in parts if part.endswith("?") or _OPENS_QUESTION.match(part)) or text
     aspects = [a for a in asked_aspects(point) if a != "causes" or not says(point, "seeks_change")]
-    wants = tuple(want for want in asking().kinds if want.aspect in aspects or compiled(want.cues).search(point))
     read = read_concepts(text, vocabulary)
+    aspects += ("diet" for a in read if "food" in a.match.concept.broader and a.attribute != "allergy")
+    wants = tuple(want for want in asking().kinds if want.aspect in aspects or compiled(want.cues).search(point))
     denied = tuple(a.match for a in read if a.status is Status.ABSENT and a.match.concept.kind not in MEDICINES)
     return Question(text, point, wants, tuple(a.match for a in read if a.match not in denied), denied)

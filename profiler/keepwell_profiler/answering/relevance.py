@@ -57,7 +57,11 @@ class Chooser:
         unnoted = any(not s.notes and s.concept and s.concept.kind is not Kind.SYMPTOM for s in self._asked)
         if not noted:
             return [] if unnoted or self._asked else self._by_meaning()
-        best = max(map(self._choice, noted), key=self._rank)
+        choices = list(map(self._choice, noted))
+        particular = [
+            c for c in choices if not c.subject.is_vague and c.subject in self._asked and _answers(c, choices)
+        ]
+        best = max(particular or choices, key=self._rank)
         subject = best.subject
         if (unnoted and not medicines and subject not in self._asked) or (subject.is_vague and not best.firm):
             return []
@@ -108,8 +112,9 @@ class Chooser:
         is_plain = self._near.to_kinds.get(want, 0) >= _SAME_KIND
         is_near = not subject.is_medicine and len(unmet) <= 2 and self._closest(lines) >= _SAME_MEANING
         is_cued = want in self._question.wants and len(unmet) == 1 and not subject.is_vague and want.aspect != "uses"
-        seeks_advice = want is asking().advice and says(self._question.point, "seeks_advice")
-        is_advised = seeks_advice and not (subject.is_medicine or subject.notes[0].broad) and len(unmet) <= 2
+        note = subject.notes[0]
+        seeks_advice = note.on_living or (want is asking().advice and says(self._question.point, "seeks_advice"))
+        is_advised = seeks_advice and not (subject.is_medicine or note.broad) and len(unmet) <= 2 - subject.is_vague
         return is_plain or is_near or is_cued or is_advised
 
     def _without_section(self, subject: Subject, want: Want, words: frozenset[str], found: list[Line]) -> Choice:
@@ -136,7 +141,7 @@ class Chooser:
             if present := next((section for section in want.sections(medicine) if any(subject.lines(section))), None):
                 return want, list(subject.lines(present))
         # Everyday notes are advice through and through, so "how much coffee" is met by their care section.
-        advises = not any(subject.lines("what")) or subject.notes[0].general
+        advises = subject.notes[0].on_living or not (medicine or any(subject.lines("what")))
         if wants and not (advises and wants[0].aspect in ("", "diet", "prevention")):
             return wants[0], []
         other = asking().advice if general is asking().overview else asking().overview
@@ -183,7 +188,13 @@ class Chooser:
         if not line or lines[line] < _NEAR or not (words & _said(line.note.lines()) or lines[line] >= _SAME_MEANING):
             return []
         choice = self._choice(Subject(line.note.title, (line.note,)))
-        return [replace(choice, firm=choice.firm and (lines[line] >= _SAME_MEANING or not words - _said([line])))]
+        is_sure = lines[line] >= _SAME_MEANING or not words - _said([line])
+        return [replace(choice, firm=is_sure and (choice.firm or line.note.on_living))]
+
+
+def _answers(choice: Choice, rivals: Sequence[Choice]) -> bool:
+    """Whether it is firm, or is the particular form of a general rival, as a diet for gout is of healthy eating."""
+    return choice.firm or any(rival.subject.notes[0].general == choice.lines[0].section for rival in rivals)
 
 
 def _falls_under(member: Subject, family: Subject) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from keepwell_profiler.answering.answer import Ground
-from keepwell_profiler.answering.circumstances import Circumstances, circumstances_of
+from keepwell_profiler.answering.circumstances import Circumstances, circumstances_of, reason_of
 from keepwell_profiler.answering.draft import Draft, Point
 from keepwell_profiler.answering.pages import search_pages
 from keepwell_profiler.answering.preferences import Length, Style
@@ -27,6 +27,7 @@ _WELCOME = (
     "or about everyday matters such as meals, sleep and exercise."
 )
 _ANIMALS = "My notes are about people only, and human medicines can poison animals. Please ask a vet."
+_NOT_EVERY = "My rules do not hold every interaction, so a pharmacist should confirm it."
 _ANOTHER = "This seems to be about someone else, so I have not checked it against any record."
 
 
@@ -47,17 +48,28 @@ def route(adviser: "Adviser", text: str, profile: Profile, style: Style, alerts:
             return Routed(Draft(Ground.NOTHING, (Point(reply),)), person)
     if not person.is_another and (draft := _from_record(adviser, question, profile)):
         return Routed(draft, person)
+    if says(text, "own_medicines") and not question.medicines and says(text, "asks_together"):
+        return Routed(_reviewed(adviser, profile), person)
     notices: list[str] = []
     style = replace(style, length=Length.FULL) if says(text, "wants_more") else style
     draft = adviser.drafter.draft(question, person, style, notices)
     if alerts and draft.ground is not Ground.NOTES:
         return Routed(_from_alerts(alerts), person, tuple(notices))
-    checked = [replace(point, opens_paragraph=True) for point in _verdict(adviser, question, person, alerts, draft)]
-    return Routed(replace(draft, points=(*draft.points, *checked)), person, tuple(notices))
+    verdict = _verdict(adviser, question, person, alerts, draft)
+    return Routed(replace(draft, points=(*verdict, *draft.points)), person, tuple(notices))
 
 
 def _from_alerts(alerts: Sequence[Alert]) -> Draft:
     return Draft(Ground.ALERT, tuple(Point(alert.text, opens_paragraph=True) for alert in alerts))
+
+
+def _reviewed(adviser: "Adviser", profile: Profile) -> Draft:
+    """Whether the person's own medicines go together is what the rules' review of their list says."""
+    found = adviser.safety.review(profile)
+    points = [Point(alert.text, next(iter(alert.sources), None), opens_paragraph=True) for alert in found]
+    points = points or [Point(f"{_NO_KNOWN_PROBLEM} the medicines in your files, with each other and with you.")]
+    facts = tuple(fact for alert in found for fact in alert.facts)
+    return Draft(Ground.RECORD, (*points, Point(_NOT_EVERY, opens_paragraph=True)), facts=facts)
 
 
 def _from_record(adviser: "Adviser", question: Question, profile: Profile) -> Draft | None:
@@ -93,6 +105,15 @@ def _with_meaning(adviser: "Adviser", question: Question, draft: Draft) -> Draft
     return replace(draft, points=(*draft.points, *general))
 
 
+def _standing(adviser: "Adviser", question: Question, person: Circumstances) -> Iterator[Point]:
+    """Directions for one of the person's own medicines do not go without a known problem with it."""
+    named = [match.concept.name for match in question.medicines]
+    own = [i for i in person.items if i.is_medicine and i.fact and any(map(i.concept.is_a, named))]
+    for alert in adviser.safety.review(person.profile) if own else ():
+        if reasons := tuple(reason_of(item) for item in own if item.fact in alert.facts):
+            yield Point(alert.text, next(iter(alert.sources), None), reasons)
+
+
 def _verdict(
     adviser: "Adviser", question: Question, person: Circumstances, alerts: Sequence[Alert], draft: Draft
 ) -> Iterator[Point]:
@@ -100,17 +121,19 @@ def _verdict(
     unknown = adviser.safety.unknown_medicines(question.text)
     if unknown:
         yield Point(f"My safety rules do not know {joined(unknown)}, so I have not checked it. Ask a pharmacist.")
-    proposed = [m for m in question.matches if m in question.medicines or m.concept.kind is Kind.SUBSTANCE]
+    is_qualified = any(point.reasons for point in draft.points)
     if person.is_another:
         yield Point(_ANOTHER)
     elif alerts or unknown:
         return
+    elif standing := list(_standing(adviser, question, person)):
+        yield from standing
     elif question.asks_of_mixing:
         yield Point(f"{_NO_KNOWN_PROBLEM} these medicines with each other, and with what is in your files.")
-        yield Point("My rules do not hold every interaction, so a pharmacist should confirm it.")
+        yield Point(_NOT_EVERY)
     elif says(question.point, "permission"):
         if reasons := person.withholds(question.point):
             yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)
-        elif proposed and not question.asks_how and not any(point.reasons for point in draft.points):
+        elif question.medicines and not question.asks_how and not is_qualified:
             checked = f"{_NO_KNOWN_PROBLEM} the medicines, conditions, allergies and results in your files."
             yield Point(checked if person.profile.facts else "I have no record of yours to check it against.")

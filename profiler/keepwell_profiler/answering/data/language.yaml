@@ -11,7 +11,7 @@ everyday: >-
   suitable sure tablet thank thing think through tip today tomorrow tonight too try type under understand up usual usually
   way week weekend well whether wonder work worse worth year yes yesterday capsule mg got getting having terrible awful
   like such include including ease help helpful way ensure consider feel
-  believe notice provide thought possible potentially mild super able whats theres youd dont doesnt isnt
+  ready need test believe notice provide thought possible potentially mild super able whats theres youd dont doesnt isnt
   prescribed diagnosed told said been suffer suffering stay each per limit allowed all right
 
 # Words that only join a sentence together, which the model may add or drop.
@@ -25,7 +25,7 @@ patterns:
   pronoun: ["(?<!is )it(?! (ok|okay|safe|normal))", "(?<=is )it(?! (ok|okay|safe|normal|bad|good|true|possible|all right) (to|if|that))", its, them, they, "(that|this|these|those)(?=\\W*$| (is|are|cause|work|last|mean|help|with|for|safe|ok|high|low|normal|bad))"]
   has_own_subject: ["i (have|had|feel|get|got)", "my \\w+ (is|are|hurts)"]
   joins: [with, together, instead]
-  seeks_change: ["get ~ (down|up|rid|fit\\w*|better|more|enough|back|started|through|over|into|in shape)"]
+  seeks_change: ["get ~ (down|up|ready|rid|fit\\w*|better|more|enough|back|started|through|over|into|in shape)"]
   wants_more: ["(tell me|say|know|explain) more", "(anything|what) else", "go on", "more details?", "^more"]
   swaps_subject: ["^(and|what about|how about)"]
   background: ["(i have|i've got|i've had|i also have|i had|with my|despite|given|history of|diagnosed with|i am|i'm|being|as a|someone with|who (is|are)|isn't|other than|besides|apart from|instead of)( \\w+){0,2} $"]
@@ -40,7 +40,7 @@ patterns:
 
   # Questions about the person's own record
   mine: [my, i, me, "i'm", "i've"]
-  not_a_look_up: ["should", "have to", "risk", "miss\\w*", "forg[eo]t", "how (can|do|could|to) (i )?(?!know)", "can i", "could i", "help", "improve", "side[- ]?effects?", "interact\\w*", "cause[sd]?", "affects?", "what if", "do i need", "safe", "eat", "good for", "what (can|do) i do", "target", "goal"]
+  not_a_look_up: ["should", "have to", "risk", "best way", "manag\\w+", "to (lower|reduce|raise|lose|keep|get)", "miss\\w*", "forg[eo]t", "how (can|do|could|to) (i )?(?!know)", "can i", "could i", "help", "improve", "side[- ]?effects?", "interact\\w*", "cause[sd]?", "affects?", "what if", "do i need", "safe", "eat", "good for", "what (can|do) i do", "target", "goal"]
   asks_result: ["what('s| is| was| are| were)", "latest", "last", "recent", "results?", "levels?", "readings?", "numbers?", "show", "(how|is|are|was|were|has|have) (is |are |was |were |has |have )?my", "how much do i", "how tall", "when", "trend", "history", "^my"]
   owns_result: [my, "(do|did) i weigh", "am i"]
   names_a_level: ["levels?", "results?"]
@@ -49,6 +49,7 @@ patterns:
   names_a_document: ["files?", "records?", "documents?", "letters?", "notes?", "reports?", papers, "results?", "findings?", outcome, search, according, "(say|said|write|wrote|show|mention|find|told|last|latest)\\w*"]
   asks_purpose: ["why (am|do) i"]
   asks_directions: ["(when|how|much|many|often|time) ~ do i (take|use)", "^do i (take|use) ~ (with|before|after|at|in|on)"]
+  asks_together: [together, "each other", "interactions?", "(do|does) ~ (clash|interact)", "problems? with my"]
   asks_words: ["(say|said|write|wrote|mention|told)\\w*", search]
   asks_why: [why, reason]
   asks_beginning: ["start\\w*", "beg[aiu]n", first, diagnosed, "how long", "put on", since, "why (am|do)", prescribed]

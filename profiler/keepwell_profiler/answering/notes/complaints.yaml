@@ -146,6 +146,7 @@
   help: Get urgent care for pain that is severe or sudden, or comes with fever, a hard belly, black stools, blood or pregnancy. See a doctor if it lasts more than a few days.
 - title: Back pain
   about: [back pain, low back pain, backache, back ache, bad back, sore back, back hurts, lumbago]
+  called: [lower back, my back]
   source: {title: "MedlinePlus: Back Pain", url: "https://medlineplus.gov/backpain.html"}
   care: Most back pain improves within a few weeks, and keeping gently active helps more than bed rest. A heat pack eases stiffness.
   take: Ibuprofen with food for a few days can ease back pain. Paracetamol (acetaminophen) at the dose on the pack helps some people.

@@ -6,7 +6,7 @@
   causes: Age, family history, extra weight, salt, alcohol, inactivity, kidney disease and sleep apnoea all raise blood pressure.
   care: To keep blood pressure down, cut back on salt and alcohol, be active on most days and take any prescribed medicine every day. Losing any extra weight lowers it further.
   treatment: The usual medicines for high blood pressure are ACE inhibitors, angiotensin receptor blockers, calcium channel blockers and thiazide diuretics, often two together.
-  diet: Keep salt under a teaspoon a day, and eat plenty of vegetables and fruit.
+  diet: To lower blood pressure, keep salt under a teaspoon a day, and cook from fresh ingredients where you can. Eat plenty of vegetables and fruit.
   activity: Take a brisk 30-minute walk on five days a week.
   monitoring: Check your blood pressure at home, seated, after five minutes' rest, and write it down. Take readings morning and evening for a week before a visit or after a change of medicine.
   help: A reading of 180/120 or more needs same-day advice, and emergency help if it comes with chest pain, breathlessness, weakness or changes in sight.
@@ -229,6 +229,7 @@
   source: {title: "MedlinePlus: Gout", url: "https://medlineplus.gov/gout.html"}
   what: Gout is sudden, severe pain and swelling in a joint, often the big toe, caused by uric acid crystals.
   care: In a gout attack, rest and raise the joint, use a wrapped ice pack, and ask for treatment early. Keep taking allopurinol if you are already on it.
+  prevention: To prevent gout attacks, take any uric acid medicine every day, avoid dehydration and lose any extra weight slowly.
   treatment: Attacks are treated with an anti-inflammatory, colchicine or a steroid, chosen to suit your kidneys and other medicines.
   diet: Limit beer, spirits, sugary drinks, red meat, offal and shellfish.
   activity: Keep active between attacks, and rest the joint during one.

@@ -19,7 +19,7 @@
     low sugar risk: carry glucose tablets or sweets as well, to treat a low.
 - title: Healthy eating
   general: diet
-  about: [healthy eating, diet, nutrition, eat, food, groceries, shopping list, mediterranean diet, dash diet]
+  about: [healthy eating, cooking oil, diet, nutrition, eat, food, groceries, shopping list, mediterranean diet, dash diet]
   source: {title: "MedlinePlus: Nutrition", url: "https://medlineplus.gov/nutrition.html"}
   diet: Build meals on vegetables, fruit and high-fibre starchy foods, with protein from [fish | poultry | eggs | beans | tofu]. Cook with olive or rapeseed (canola) oil in place of butter or lard. Limit salt, sugary drinks, processed meat and heavily processed snacks.
 - title: Fruit and vegetables
@@ -97,7 +97,7 @@
   help: Confusion, slow breathing, a seizure or being hard to wake after drinking is an emergency.
 - title: Exercise
   general: activity
-  about: [exercise, workout, work out, physical activity, get fit, fitter, in shape, fitness, stay active, more active, gym, sport, walking, running, jogging, swimming, cycling, yoga, steps a day, cardio]
+  about: [exercise, workout, work out, physical activity, get fit, fitter, in shape, fitness, stay active, more active, gym, sport, walking, running, jogging, swimming, cycling, yoga, steps a day, many steps, cardio, hiking, stretching, pilates, tennis, golf]
   source: {title: "MedlinePlus: Exercise and Physical Fitness", url: "https://medlineplus.gov/exerciseandphysicalfitness.html"}
   activity: Aim for 150 minutes a week of moderate activity, such as [brisk walking | cycling | swimming | dancing], at a pace where you can still talk. Add muscle-strengthening exercise on two days a week. If you are starting out, begin with 10 minutes a day and build up slowly.
   help: Stop and get help if exercise brings chest pain, faintness or unusual breathlessness.
@@ -109,7 +109,7 @@
   activity: Work the main muscle groups on two days a week, with a rest day between. Start with light weights or bands, for 8 to 12 repetitions, and add load slowly. Breathe out as you lift, since holding your breath drives blood pressure up.
   help: Stop and get help if exercise brings chest pain, faintness or unusual breathlessness.
 - title: Sleep
-  about: [sleep, sleep better, insomnia, fall asleep, stay asleep, awake at night, wake up at night, waking at night, nap, bedtime]
+  about: [sleep, sleep better, insomnia, fall asleep, stay asleep, awake at night, wake up at, waking at night, nap, bedtime]
   source: {title: "MedlinePlus: Healthy Sleep", url: "https://medlineplus.gov/healthysleep.html"}
   care: To sleep better, get up at the same time every day and keep the bedroom dark, quiet and cool. Avoid caffeine after midday, and alcohol, large meals and screens late in the evening. If you lie awake for 20 minutes, get up and do something calm until you feel sleepy.
   take: Cognitive behavioural therapy for insomnia works better in the long run than sleeping tablets. Melatonin helps some people fall asleep a little sooner; ask a pharmacist whether it suits you.
@@ -182,7 +182,7 @@
     sleep apnoea: take any CPAP machine as hand luggage.
     food allergy: tell the airline, and keep any allergy medicine with you.
 - title: Travel abroad
-  about: [travel, travelling, traveling, trip, holiday, vacation, abroad, overseas, cruise]
+  about: [travel, travelling, traveling, trip, on holiday, my holiday, a holiday, vacation, abroad, overseas, cruise]
   source: {title: "MedlinePlus: Traveler's Health", url: "https://medlineplus.gov/travelershealth.html"}
   care: See a travel clinic 4 to 8 weeks before going abroad, to ask about vaccines and malaria prevention. Take enough medicine for the trip and an extra week, in your hand luggage, with a list of your conditions. Check that your insurance covers those conditions. Where hygiene is uncertain, choose sealed drinks and food that is served hot.
   help: A fever during or after a trip to a malaria area needs same-day care.
@@ -198,7 +198,7 @@
   care: For jet lag, switch to local meal and sleep times on arrival and get outside in daylight. Keep naps under 30 minutes, and avoid alcohol and late caffeine. Expect to adjust by about one time zone a day.
   take: Melatonin at the new bedtime helps some people; ask a pharmacist whether it suits you.
 - title: Check-ups
-  about: [check-up, checkup, check up, next appointment, my appointment, next visit, ask my doctor, ask the doctor, annual physical, annual review, doctor's visit, tell my doctor, discuss with my doctor, ask my gp]
+  about: [check-up, checkup, check up, next appointment, my appointment, next visit, ask my doctor, ask the doctor, annual physical, annual review, doctor's visit, tell my doctor, discuss with my doctor, ask my gp, should i ask, questions to ask]
   source: {title: "MedlinePlus: Talking With Your Doctor", url: "https://medlineplus.gov/talkingwithyourdoctor.html"}
   lists_due: true
   care: Before a check-up, write down your three main questions and any new symptoms, and bring a list of everything you take. Ask whether each medicine is still needed, what your latest results mean, and which tests and vaccines are due.
@@ -215,7 +215,7 @@
     osteoporosis: ask when your next bone density scan is due.
     depression: say how your mood and sleep have been.
 - title: Screening
-  about: [screening, screened, cancer screening, preventive tests, tests at my age, mammogram, pap smear, smear test]
+  about: [screening, screened, screening tests, cancer screening, preventive tests, tests at my age, mammogram, pap smear, smear test]
   source: {title: "MedlinePlus: Health Screening", url: "https://medlineplus.gov/healthscreening.html"}
   care: Most adults should have their blood pressure checked at least every few years, and cholesterol and blood sugar from about 35 to 40. Bowel cancer screening usually runs from 45 or 50 to 75. Women are offered cervical screening from their twenties to 65, and mammograms every two or three years from 40 or 50. Schedules differ by country, and start earlier if a close relative was affected.
   personal:
@@ -255,7 +255,7 @@
     heart disease: ask your doctor before using a sauna or hot tub.
     insulin: keep it out of the heat, and check your sugar more often.
 - title: Sun protection
-  about: [sunburn, sunscreen, sun protection, sun cream, sunbathing, tanning]
+  about: [sunburn, sunscreen, sun protection, sun cream, much sun, in the sun, sunbathing, tanning]
   source: {title: "MedlinePlus: Sun Exposure", url: "https://medlineplus.gov/sunexposure.html"}
   care: Use a broad-spectrum sunscreen of SPF 30 or more, put it on again every two hours, and seek shade at midday. For sunburn, cool the skin with water, use a plain moisturiser and leave blisters alone.
   help: Get same-day care for sunburn with wide blistering, fever or dizziness.
@@ -311,7 +311,8 @@
 - title: Colonoscopy
   about: [colonoscopy, bowel prep]
   source: {title: "MedlinePlus: Colonoscopy", url: "https://medlineplus.gov/colonoscopy.html"}
-  what: A colonoscopy uses a thin camera to look inside the large bowel and remove polyps, and takes about 30 to 60 minutes. The bowel must be empty, so you follow a restricted diet and take a strong laxative the day before. Ask the unit which medicines to pause, and arrange a lift home if you have sedation.
+  what: A colonoscopy uses a thin camera to look inside the large bowel and remove polyps, and takes about 30 to 60 minutes.
+  care: The bowel must be empty for a colonoscopy, so you follow a restricted diet and take a strong laxative the day before. Ask the unit which medicines to pause, and arrange a lift home if you have sedation.
   help: Severe belly pain, fever or heavy bleeding afterwards needs urgent care.
   personal:
     blood thinner: get written instructions on whether and when to pause it.
@@ -342,7 +343,7 @@
   care: The habits that matter most are not smoking, moving every day, sleeping 7 to 9 hours and drinking little alcohol. Keep up with vaccines, screening and the medicines you are prescribed.
   diet: Build meals on vegetables, fruit and high-fibre foods, and limit salt and sugary drinks.
 - title: Heart health
-  about: [heart health, heart healthy, healthy heart, protect my heart, good for my heart, prevent heart disease, prevent a heart attack]
+  about: [heart health, heart healthy, healthy heart, heart healthy, my heart healthy, protect my heart, good for my heart, prevent heart disease, prevent a heart attack]
   source: {title: "MedlinePlus: How to Prevent Heart Disease", url: "https://medlineplus.gov/howtopreventheartdisease.html"}
   care: To protect your heart, do not smoke, and keep blood pressure, cholesterol and blood sugar at their targets. Aim for 150 minutes of moderate activity a week.
   diet: Eat more [vegetables | oats | beans | oily fish | unsalted nuts], and less salt and saturated fat.
@@ -368,3 +369,38 @@
   about: [vegetarian, vegan, plant based, plant-based]
   source: {title: "MedlinePlus: Vegetarian Diet", url: "https://medlineplus.gov/vegetariandiet.html"}
   diet: Without meat, get protein and iron from [beans | lentils | tofu | eggs | nuts | fortified cereals]. Vitamin B12 comes only from animal foods, fortified foods or a supplement. Food rich in vitamin C, such as peppers, helps you absorb iron from plants.
+- title: Foot care
+  about: [foot care, my feet, toenails, blister]
+  source: {title: "MedlinePlus: Foot Health", url: "https://medlineplus.gov/foothealth.html"}
+  care: Wash your feet daily, dry between the toes, moisturise the heels and cut nails straight across. Wear shoes that fit well, with clean socks, and look over your feet for cuts, blisters and changes of colour.
+  help: See a doctor or podiatrist about a sore that does not heal, or numbness.
+  personal:
+    diabetes: check your feet every day, never go barefoot, and have any wound seen within a day.
+    neuropathy: feel inside your shoes before you put them on, and test bath water with your elbow.
+- title: Sick days
+  about: [sick day, when i am ill, when i am sick, when i'm sick, when i'm ill]
+  source: {title: "MedlinePlus: Dehydration", url: "https://medlineplus.gov/dehydration.html"}
+  care: When you are ill, rest, keep sipping fluids and eat small amounts if you can. Do not stop a prescribed medicine on your own, and check with a pharmacist before adding a cold remedy or painkiller.
+  help: Get same-day advice if you cannot keep fluids or medicines down, pass very little urine or become confused.
+  personal:
+    sick-day medicine: call your prescriber or pharmacist the same day if you cannot drink normally, as it may need a pause.
+    insulin: do not stop it, and check your sugar and ketones more often.
+    steroids: ask whether you need a higher dose while you are ill.
+    weak immunity: call your care team at once about any fever.
+- title: Driving
+  about: [driving, drive]
+  source: {title: "MedlinePlus: Impaired Driving", url: "https://medlineplus.gov/impaireddriving.html"}
+  care: Do not drive when you are drowsy or dizzy, after alcohol, or until you know how a new medicine affects you. Some conditions must be reported to the licensing authority, so ask your doctor whether yours is one.
+  personal:
+    epilepsy: you must be free of seizures for the period that your licensing authority sets.
+    low sugar risk: check your sugar before you set off and every two hours, and keep glucose in the car.
+    sedatives: do not drive after starting it or raising the dose, until you are sure it does not make you drowsy.
+    sleep apnoea: do not drive while you are sleepy by day.
+- title: Cold weather
+  about: [cold weather, winter]
+  source: {title: "MedlinePlus: Winter Weather Emergencies", url: "https://medlineplus.gov/winterweatheremergencies.html"}
+  care: In cold weather, heat the rooms you use to at least 18 °C (65 °F), wear several thin layers, and use shoes with a good grip. Have your flu vaccine, and keep a week's medicines in hand.
+  help: Confusion, slurred speech or drowsiness in the cold is an emergency.
+  personal:
+    lung disease: wrap a scarf over your nose and mouth outdoors, and carry your reliever.
+    heart disease: avoid sudden hard effort in the cold, such as shovelling snow.
