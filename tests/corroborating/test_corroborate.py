@@ -119,7 +119,9 @@ def test_a_journey_needs_the_same_destination_in_both(models):
 
 
 def test_a_job_that_has_ended_says_so(models):
-    found = Papers(models, Scripted({"occupation:": " Florist"})).scan("A retired florist.", "Worked as a florist.")
+    found = Papers(models, Scripted({"occupation:": " Florist"})).scan(
+        "She is a retired florist.", "Worked as a florist."
+    )
     assert list(found) == [("occupation", "retired florist")]
 
 

@@ -11,6 +11,7 @@ from keepwell_profiler.corroborating.topics import (
     Theme,
     Topic,
     holds,
+    places,
     signs,
     theme_words,
     themes,
@@ -40,6 +41,9 @@ _PLAIN = [
 _NAMES = re.compile(rf"(?:M[rs]s?\.? )?(?:{OWN_NAME}|{OTHER_NAME})(?:['’]s)?")
 _ANSWER = re.compile(r"(?i) +(?:yes|no|not|never|none)\b")
 _IDENTIFIER = re.compile(r"\[(?:ADDRESS|POSTCODE|PHONE|EMAIL|\w*ID|ACCOUNT)\]")
+_SIGNATURE = re.compile(
+    r"(?:\w+,?\s){0,3}\[(?:PERSON|CLINICIAN)\w*\]"
+)  # the short line after one is its signer's title
 _HEADER = re.compile(r"(?:From|To|Cc|Date|Signed)\b")
 _BREAKS = frozenset({",", ";", ":", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
 _PHRASE_BREAKS = frozenset({",", ";", "but", "and", "or"})
@@ -80,6 +84,7 @@ class _Sentence:
 
 def read_clauses(pages: Sequence[SourcePage]) -> Iterator[Clause]:
     speakers = Speakers(is_personal(pages[0].text, pages[0].source.kind), frozenset({OWN_NAME.lower()}))
+    previous = ""
     for page in pages:
         for paragraph in paragraphs(page.text):
             speakers.new_paragraph()
@@ -88,7 +93,10 @@ def read_clauses(pages: Sequence[SourcePage]) -> Iterator[Clause]:
                 # A form's question takes its answer.
                 is_asked = page.text[end - 1] == "?" and (not speakers.personal or _ANSWER.match(page.text, end))
                 stop = next(spans, (start, end))[1] if is_asked else end
-                yield from _read(page.number, SafeText(page.text[start:stop]), speakers)
+                quote = SafeText(page.text[start:stop])
+                if not (_SIGNATURE.fullmatch(previous) and len(quote.split()) <= _SHORT_SENTENCE // 2):
+                    yield from _read(page.number, quote, speakers)
+                previous = quote
 
 
 def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
@@ -119,6 +127,8 @@ def _read(page: int, quote: SafeText, speakers: Speakers) -> Iterator[Clause]:
         if (theme := meaning if isinstance(meaning, Theme) else _theme_of(meaning, said, place, cued))
     ]
     for place, theme, target in themed:
+        if theme.topic.signs and any(other.topic is theme.topic and other is not theme for _, other, _ in themed):
+            continue  # it reads both ways
         could_be_theirs = theme.topic.household or not of_a_thing
         if could_be_theirs and _is_theirs(sentence, place, theme.topic, target) and _is_real(said, place):
             yield clause(place, theme)
@@ -159,15 +169,20 @@ def _answer_no(said: Sequence[Word], place: range) -> range | None:
     return None
 
 
+def _is_anothers_title(said: Sequence[Word], place: range) -> bool:
+    beside = (*said[max(0, place.start - 2) : place.start], *said[place.stop : place.stop + 2])
+    if any(word.text == OTHER_NAME.lower() for word in beside):
+        return True
+    return any(found.stop == place.start for found in places(wording().hired, said))
+
+
 def _is_theirs(sentence: _Sentence, place: range, topic: Topic, target: Target) -> bool:
     before = [word.text for word in sentence.said[max(0, place.start - _DENIAL_REACH) : place.start]]
-    after = [word.text for word in sentence.said[place.stop : place.stop + 2]]
     clause_start = max((index + 1 for index, word in enumerate(before) if word in _BREAKS), default=0)
     near = sentence.said[place.start - len(before) + clause_start : place.start]
     if not topic.denials and (holds(wording().denials, near) or _answer_no(sentence.said, place)):
         return False
-    other = OTHER_NAME.lower()
-    if topic.attribute == "occupation" and (other in before[-2:] or other in after):
+    if topic.titles and _is_anothers_title(sentence.said, place):
         return False
     if topic.household and target.relation in ("pet", "partner"):
         return True
@@ -192,7 +207,11 @@ def _theme_of(topic: Topic, said: Sequence[Word], place: range, cued: _Cued) -> 
     opening = read([range(own.start)]) if len(own) <= _LIST_ITEM and said[own.start].text in _LIST_JOINERS else []
     answer = _answer_no(said, place)
     for theme in read([answer]) if answer else read([own]) or nearby or opening:
-        return next((other for other in nearby if other.value == theme.implied_by != ""), theme)
+        # "Does not smoke, having quit" is one story; "smoked 20 a day, but quit" and "smokes, quit once" are two.
+        if implying := [other for other in nearby if other.value == theme.implied_by != ""]:
+            return implying[0]
+        later = read([phrase for phrase in phrases if phrase.start > own.start and foreign.isdisjoint(phrase)])
+        return None if any(other.ends == theme.value != "" and not other.implied_by for other in later) else theme
     return None
 
 

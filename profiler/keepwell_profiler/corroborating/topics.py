@@ -44,6 +44,7 @@ class Topic:
     household: bool = False
     single: bool = False
     places: bool = False
+    titles: bool = False
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -65,6 +66,7 @@ class Wording:
     orders: str
     denials: str
     own_voice: str
+    hired: str
     things: str
     persons: str
     fillers: str

@@ -12,8 +12,7 @@ from keepwell_profiler.errors import KeepwellError
 
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _SHORTLIST = 64
-# Tokens matched, and tokens to guess. The processor multiplies four rows at once, so a pass takes four or eight.
-_GUESSES = ((4, 7), (2, 3))
+_GUESSES = 3  # the processor multiplies four rows at once; guessing seven was slower
 
 
 class Decoder:
@@ -51,10 +50,8 @@ class Decoder:
 
 
 def guess_next(tokens: list[int]) -> list[int]:
-    """What followed the last few tokens when they were last seen."""
-    for matched, wanted in _GUESSES:
-        tail = tokens[-matched:]
-        for end in range(len(tokens) - wanted, matched - 1, -1):
-            if tokens[end - 1] == tail[-1] and tokens[end - matched : end] == tail:
-                return tokens[end : end + wanted]
+    """What followed the last two tokens when they were last seen."""
+    for end in range(len(tokens) - _GUESSES, 1, -1):
+        if tokens[end - 2 : end] == tokens[-2:]:
+            return tokens[end : end + _GUESSES]
     return []

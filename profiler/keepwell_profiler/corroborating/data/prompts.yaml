@@ -22,5 +22,5 @@ summary:
   instruction: Rewrite the facts about a person as short sentences. Keep every fact. Add nothing.
   question: "{first}"
   examples:
-    - first: "condition: gout; occupation: retired pilot; smoking: former smoker; diet: halal; exercise: rowing; housing: rents"
-      answer: Has gout. Is a retired pilot. Is a former smoker. Follows a halal diet. Keeps fit by rowing. Rents a home.
+    - first: "condition: gout, eczema; occupation: retired pilot; smoking: former smoker; diet: halal; exercise: rowing; housing: rents"
+      answer: Has gout and eczema. Is a retired pilot. Is a former smoker. Follows a halal diet. Keeps fit by rowing. Rents a home.

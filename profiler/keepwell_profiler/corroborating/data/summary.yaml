@@ -10,8 +10,8 @@ attributes:
   smoking: {plain: "Smoking: {}.", links: "is, as"}
   alcohol: {plain: "Alcohol: {}.", links: "drinks, enjoys"}
   diet: {plain: "Diet: {}.", links: "follows, eats, keeps to, is, on, has"}
-  exercise: {plain: "Exercise: {}.", links: "keeps fit, stays fit, stays active, exercises, enjoys, does, plays, goes, practices, practises"}
-  hobby: {plain: "Hobbies: {}.", links: "enjoys, likes, hobby, hobbies, does, plays"}
+  exercise: {plain: "Exercise: {}.", links: "keeps fit, stays fit, stays active, exercises, engages in, enjoys, does, plays, goes, practices, practises"}
+  hobby: {plain: "Hobbies: {}.", links: "enjoys, likes, has a hobby, hobby is, hobbies are, hobbies include, does, plays"}
   pet: {plain: "Pets: {}.", links: "has, keeps, owns"}
   housing: {plain: "Housing: {}.", links: "is, lives in"}
   household: {plain: "At home: {}.", links: "is"}
@@ -22,4 +22,4 @@ attributes:
 phrases: rents, lives alone, does not drink
 
 # The only other words that the model may use, besides the attributes' names.
-connectives: a, an, the, and, also, who, by, with, of, for, their, home, they, this person, the person, diet, investment, risk
+connectives: a, an, the, and, also, who, by, through, with, of, for, their, home, they, this person, the person, diet, exercise, investment, risk

@@ -2,28 +2,30 @@
 # passages are worth the model's time first. Passages that fit no topic are paired by meaning alone.
 #
 # Words are written as in observing/data/certainty.yaml: "(go|goes) running" is two phrases, and # is any number.
-#   claim      what is checked against each passage
-#   aliases    other names that the model may give the attribute
-#   signs      words that put a passage in the topic, whose themes then say which way
-#   kinds      words of the passages that are kept as the fact's detail, where its value lacks them
-#   qualifiers words of the passages that go before a value which lacks them
-#   themes     groups of passages that may agree. Without `signs`, a theme's own words put a passage in it.
-#     like       a typical passage, for those that use none of the words
-#     words      the first theme whose words are there wins, where the topic has `signs`
-#     value      the theme's one value. Without it, the model words the value.
-#     ends       one newer passage of this theme makes that value past
-#     several    it gathers unlike things, so finding one does not settle it
-#     implied_by with that value found, this one adds nothing
-#   denials    a denial is informative, as in "no meat"
-#   household  it holds for all who share the document, and a relative in the sentence does not take it away
-#   single     a person has one at a time
-#   places     its values are places, so both passages must name the same one
+#
+#   claim         what is checked against each passage
+#   aliases       other names that the model may give the attribute
+#   qualifiers    words of the passages that go before a value which lacks them
+#   kinds         words of the passages that are kept as the fact's detail, where its value lacks them
+#   denials       a denial is informative, as in "no meat"
+#   household     it holds for all who share the document
+#   single        a person has one at a time
+#   places        its value is a place that both passages name
+#   titles        its words are also what other people are called: "the plumber"
+#   signs         words that put a passage in the topic; the first theme whose words are there then says which way
+#   themes        groups of passages that may agree. Without `signs`, a theme's own words put a passage in it.
+#     like        a typical passage, for those that use none of the words
+#     value       the theme's one value, with its `detail`. Without it, the model words the value.
+#     several     it gathers unlike things, so finding one does not settle it
+#     ends        one newer passage of this theme makes that value past
+#     implied_by  with that value found, this one adds nothing
 
 - attribute: occupation
   domain: work
   claim: "The person's work is, or was: {}."
   aliases: job, work, profession, employment, career, role, job title, position, trade
   qualifiers: retired
+  titles: true
   kinds: part time, self employed, night (shift|shifts), nights
   single: true
   themes:
@@ -36,14 +38,15 @@
         my (job|business|shop|clients|customers|firm|boss|apprentice),
         (works|work|working|worked) (nights|days|shifts|full time|part time|for|from home|at a|at the|in a|in the|on a|on the|in an),
         (his|her|your) (job|work as|business), retired, career, (runs|owns) (a|an|his own|her own),
-        years (as|with the|at the|driving|teaching), accountant, bookkeeper, architect, engineer, analyst, designer,
-        lawyer, attorney, solicitor, paralegal, librarian, journalist, fisherman, miner, seafarer, dispatcher,
-        receptionist, secretary, actuary, auditor, surveyor, planner, editor, shopkeeper,
-        postmaster, cashier, hairdresser, barber, beautician, cleaner, janitor, custodian, caretaker, florist, tailor,
-        seamstress, firefighter, police officer, security guard, soldier, pilot, flight attendant, postman,
-        postal worker, (mail|letter) carrier, social worker, civil servant, clerk,
+        years (as|with the|at the|driving|teaching), architect, engineer, analyst, designer, journalist, fisherman,
+        miner, seafarer, dispatcher, receptionist, secretary, surveyor, planner, editor, shopkeeper, postmaster,
+        caretaker, florist, tailor, seamstress, soldier, social worker, civil servant, clerk,
         (warehouse|factory|construction|office|shop|retail) (worker|operative|assistant), salesman, saleswoman, realtor,
-        musician, translator, scientist, forklift
+        musician, translator, scientist, forklift, employed (by|at|in|with),
+        (my|his|her) (shift|shifts|employer|colleagues|office), at work,
+        (spent|worked) (#|his|her|twenty|thirty|forty) (years|life|working), makes (a|his|her) living,
+        (earn|earns) (a|my|his|her) living, day job,
+        (a|an) (manager|supervisor|technician|inspector|officer|operator|agent|consultant|administrator|coordinator|assistant) (at|for|with|in)
     - like: A teacher with a class of pupils, lessons to plan and marking to do.
       words: >-
         teacher, schoolteacher, headteacher, teaches, teaching (post|job|staff|assistant|career|year|at), taught,
@@ -66,6 +69,36 @@
         mechanic, roofer, roofing, bricklayer, plasterer, scaffolder, builder, decorator, labourer, laborer, foreman,
         lineman, journeyman, (building|construction|job) site, on site, rewiring, machine shop, shop floor,
         assembly line, shipyard
+    - like: An accountant who keeps the books for clients.
+      words: >-
+        accountant, accountancy, accounting, cpa, bookkeeper, bookkeeping, actuary, auditor, (tax|busy|audit) season,
+        (month|year) end close, (does|doing|keeps|kept) the books, bank teller
+    - like: A lawyer with cases in court.
+      words: >-
+        lawyer, attorney, solicitor, barrister, paralegal, law (firm|practice), in court, deposition, depositions,
+        billable
+    - like: Works in a library.
+      words: >-
+        librarian, (library|reference|circulation) (assistant|desk), cataloguing, cataloging, archivist
+    - like: A hairdresser in a salon.
+      words: >-
+        hairdresser, hairdressing, (hair|) stylist, barber, beautician, cosmetologist, nail technician, the salon,
+        (cuts|cutting|colouring|coloring) hair
+    - like: A firefighter or police officer on duty.
+      words: >-
+        firefighter, fireman, fire (station|crew|department|service), firehouse, (police|prison|corrections) officer,
+        constable, (on|night) patrol, security guard, emt, ambulance crew
+    - like: Delivers the post on a daily round.
+      words: >-
+        postman, postwoman, postie, postal (worker|carrier|service), (mail|letter) carrier,
+        (delivers|delivering|delivered|carries) (the|) (mail|post|parcels), mailbag, my round, courier
+    - like: Works on an airline crew.
+      words: >-
+        pilot, flight attendant, cabin crew, first officer, layovers, cockpit
+    - like: Cleans offices or works the till in a shop.
+      words: >-
+        cleaner, janitor, custodian, housekeeper, (cleans|cleaning) (houses|offices), cashier,
+        (on|at) the (till|tills|checkout|register), (stacking|stocking) shelves
     - like: Cooks or serves in a restaurant kitchen.
       words: >-
         chef, line cook, baker, butcher, waiter, waitress, waitressing, waiting tables, barista, bartender,
@@ -78,7 +111,7 @@
       words: >-
         (truck|lorry|bus|taxi|cab|delivery|van|train|hgv|uber|commercial) driver, behind the wheel,
         (the|my) (depot|trailer), trucker, long haul, cdl, hgv, my (route|rig|cab),
-        drives (a|the) (truck|lorry|bus|taxi|cab)
+        drives (a|the) (city|school|delivery|) (truck|lorry|bus|taxi|cab)
 
 - attribute: smoking
   domain: lifestyle
@@ -88,17 +121,21 @@
   single: true
   signs: >-
     smoke, smokes, smoked, smoker, smoking, nonsmoker, exsmoker, tobacco, cigarette, cigarettes, cigs, ciggies, cig,
-    fags, roll ups, rollies, cigar, cigars, ppd, pack (year|years), (pack|packs) (a|per) day, half a pack, lit up
+    fags, roll ups, rollies, cigar, cigars, ppd, pack (year|years), (pack|packs) (a|per) day, half a pack, lit up,
+    nicotine, (a|my|last) (fag|puff|drag), (packs|pack|packet) (daily|of smokes), marlboros, # a day habit,
+    (never|not) (lit|tried) one
   themes:
     - value: former smoker
       like: Ex-smoker who gave up cigarettes years ago.
       ends: current smoker
       words: >-
-        ex, exsmoker, former, formerly, previous, previously, reformed, quit, quitting in,
-        (gave|given) (up|them up|it up), stopped, packed (in|it in|them in), kicked, used to, no longer,
-        smoke free (for|since), (last|final) (cigarette|smoke|pack|one), since (i|he|she) (smoked|had|touched),
+        ex, exsmoker, former, formerly, previous, prior, previously, reformed, quit, (gave|given) (up|them up|it up),
+        stopped, packed (in|it in|them in), kicked, used to, no longer, smoke free (for|since),
+        (last|final) (cigarette|smoke|pack|one), since (i|he|she) (smoked|had|touched),
         not (smoked|had a|touched a) (since|for|in|cigarette), off (the|) (cigarettes|cigs|fags|smokes), until,
-        years (without|smoke free), threw (out|away)
+        years (without|smoke free), threw (out|away), not (had|touched|lit|smoked) (a|one|any|in|for|since),
+        (years|months) (since|off|clear), quitting, gave (it|them) up, put down, in (my|his|her) (youth|twenties),
+        stubbed out
     - value: non-smoker
       detail: does not smoke
       like: Has never smoked.
@@ -115,7 +152,8 @@
         down to, (smoke|cigarette) (break|breaks), (for|had|having) a (smoke|cigarette|fag),
         (trying|try|wants|want|ready|plans|hoping|needs|need|advised|urged|unable|like) to (quit|stop|give up),
         not (ready to|yet|able to|managed to) (quit|stop|stopped), continues,
-        (smoker|smoking|smokes|you smoke|tobacco|tobacco use) (:|?) (yes|y)
+        (smoker|smoking|smokes|you smoke|tobacco|tobacco use) (:|?) (yes|y),
+        (help|about|discussed|interested in|considering|advice on) quitting, not interested in quitting, cessation
 
 - attribute: alcohol
   domain: lifestyle
@@ -156,7 +194,9 @@
       words: >-
         vegan, vegetarian, veggie, pescatarian, pescetarian, plant based, meat free, meatless,
         (no|not eat|not eaten|never eat|gave up|given up|avoids|without|off) (red|any|) (meat|animal), animal products,
-        tofu, tempeh, quorn, seitan, nut roast, (eaten|touched|had) meat, (anything|nothing) with a face
+        tofu, tempeh, quorn, seitan, nut roast, (eaten|touched|had) meat, (anything|nothing) with a face,
+        (not|never) (eat|eats|eaten|touch) (fish or meat|meat or|anything that|animals|eggs),
+        (fish|seafood) but (no|not) meat, veganism, lentil loaf, meat substitute
     - like: Follows a low-salt diet, cutting down on sodium.
       words: >-
         (low|no|reduced|less|restricted) (added|) (salt|sodium),
@@ -174,14 +214,18 @@
         low (carb|carbohydrate|sugar), keto, ketogenic, ketosis, carbs, carbohydrate, carbohydrates, atkins,
         (counting|counts|cutting|cut|cut out|watching|no|off) (the|) (carbs|sugar|sweets), carb counting, sugar free
     - like: Eats only halal or kosher food.
-      words: halal, kosher, (no|not eat|avoids) pork
+      words: >-
+        halal, kosher, (no|not eat|avoids) pork, (never|not) (eat|eats|touch) pork, kashrut
     - like: Follows a Mediterranean diet of fish, vegetables and olive oil.
-      words: mediterranean (diet|style|food|eating|way), olive oil, oily fish
+      words: >-
+        mediterranean (diet|style|food|eating|way), olive oil, oily fish, mediterranean, whole grains
     - like: Sticks to a special diet and watches what they eat.
       several: true
       words: >-
         diet, dietary, eats, meal (plan|preference), low (fat|fodmap|potassium|protein|calorie),
-        high (fibre|fiber|protein), intermittent fasting, weight watchers, slimming, takeaways, fast food
+        high (fibre|fiber|protein), intermittent fasting, weight watchers, slimming, takeaways, fast food,
+        (avoids|avoid|avoiding|cut out|cutting out) (fried|fatty|spicy|red|processed|onions|garlic), fodmap,
+        calorie counting, counting calories, (special|diabetic) meal, fasts, eating window
 
 - attribute: exercise
   domain: lifestyle
@@ -201,7 +245,9 @@
         runner, jog, jogs, jogged, jogging, (go|goes|went|enjoys|trail) running, running (club|shoes|group|#),
         (runs|ran|run) (#|three|four|five|twice|most|every|daily), (a|long|morning|easy|tempo|my|mile|k) run, marathon,
         parkrun, (a|the|first|my) # k (run|race), couch to, (tempo|interval) session, race (day|entry|bib),
-        personal best, (weekly|running) mileage, ran (along|my usual), triathlon, treadmill
+        personal best, (weekly|running) mileage, ran (along|my usual), triathlon, treadmill,
+        (ran|run) (two|six|seven|eight|ten|twelve), (my|her|his|weekend|sunday|evening) (run|runs),
+        running (partner|buddy|route|again|log), half marathon, cross country
     - like: Cycles, riding a bike for miles.
       words: >-
         cycling, cyclist, cycled, cycles (#|to|about|daily|most|every|around), cycle to, bike, bikes, biked, biking,
@@ -210,7 +256,8 @@
     - like: Swims lengths at the pool.
       words: >-
         swim, swims, swam, swimming, swimmer, lengths, laps, the pool, (water|aqua) (aerobics|class|fit), aquafit, lido,
-        breaststroke, backstroke, front crawl, goggles, swimsuit, lane swim
+        breaststroke, backstroke, front crawl, goggles, swimsuit, lane swim, (open water|wild|sea) (swim|swimming),
+        the baths, freestyle
     - like: Does yoga, stretching on the mat.
       words: >-
         yoga, vinyasa, hatha, downward dog, savasana, (warrior|tree|child 's) pose, namaste,
@@ -218,7 +265,8 @@
     - like: Lifts weights at the gym.
       words: >-
         gym, weights, weightlifting, weight training, (strength|resistance|circuit) training, deadlift, deadlifts,
-        squats, bench press, crossfit, kettlebell, works out, workout, workouts
+        squats, bench press, crossfit, kettlebell, works out, workout, workouts, lifts,
+        lifting (session|program|programme), dumbbells, barbell, leg day, reps, elliptical, personal trainer
     - like: Plays a round of golf.
       words: >-
         golf, golfs, golfer, golfing, (nine|eighteen|#) holes, tee (time|off), (back|front) nine, fairway,
@@ -231,9 +279,12 @@
     - like: Plays in a team, with training and a match each week.
       words: >-
         football, soccer, five a side, rugby, cricket, basketball, netball, hockey, softball, baseball, volleyball,
-        bowls, bowling
+        bowls, bowling, goalkeeper, goalie, midfield, striker, little league, (team|league) (practice|night), curling,
+        bocce
     - like: Goes to dance classes.
-      words: dance, dances, dancing, ballroom, salsa class, tango, zumba, ballet
+      words: >-
+        dance, dances, dancing, ballroom, salsa class, tango, zumba, ballet, waltz, foxtrot, quickstep, ceilidh, jive,
+        two step
     - like: Practises a martial art or tai chi.
       words: tai chi, qigong, karate, judo, taekwondo, jiu jitsu, boxing, kickboxing, sparring, dojo
     - like: Keeps fit with a sport every week.
@@ -295,7 +346,9 @@
       words: >-
         rent, rents, renting, renter, renters, rented (flat|apartment|house|home|room|accommodation), tenant, tenancy,
         landlord, landlady, letting (agent|agents|agency), (apartment|residential|my|our) lease,
-        lease (renewal|agreement), council (flat|house), housing association
+        lease (renewal|agreement), council (flat|house), housing association,
+        rental (agreement|apartment|unit|flat|home), (the|this) lease, lessee, (security|damage) deposit, section #,
+        lodger, lodgings, letting
     - value: homeowner
       detail: owns their home
       like: Owns the house, with a mortgage and property tax to pay.
@@ -303,7 +356,10 @@
         mortgage, remortgage, remortgaged, (homeowner|homeowners), home owner, owner (occupied|occupier),
         (own|owns|owned|bought) (their|his|her|our|my|the|a|this) (own|) (home|house|flat|condo|bungalow|place),
         (house|home|condo) is paid (off|for), paid off the house, property (tax|taxes), homestead, home equity,
-        buildings insurance, freehold, free and clear, hoa
+        buildings insurance, freehold, free and clear, hoa, (owns|own) (it|outright), owned outright,
+        (we|i) (bought|own) (it|this|the), (the|our) deed, title deed, home (loan|owners), escrow, refinance,
+        refinanced, (condo|strata) (fees|association), assessed value, mortgage free,
+        (paid|paying) off (the|our|my) (home|condo|place), (last|final) (house payment|payment on the house)
     - like: Lives in a care home or assisted living.
       words: >-
         assisted living, (care|nursing|residential|retirement) (home|village|community),
@@ -372,39 +428,56 @@
         scale (model|models), locomotive, locomotives, (ho|oo|n|o) (scale|gauge), diorama, miniatures, warhammer, lego,
         airfix
     - like: Sings in a choir.
-      words: choir, chorus, choral, sings, singing, soprano, alto, tenor, barbershop
+      words: >-
+        choir, chorus, choral, sings, singing, soprano, alto, tenor, barbershop, sang, (bass|baritone) (part|section),
+        carol concert, requiem, (my|the) solo
     - like: Plays a musical instrument and practises for the band.
       words: >-
         piano, guitar, violin, fiddle, cello, ukulele, banjo, drums, flute, clarinet, saxophone, trumpet, trombone,
         accordion, orchestra, (band|brass band) (practice|rehearsal), gig, gigs, rehearsal, (in|with) (a|the|my) band,
-        chords, recital
+        chords, recital, scales, sonata, keyboard, mandolin, harmonica, bagpipes, organist,
+        (bass|string) (player|quartet), open mic, jam session
     - like: Paints, draws or makes pottery.
       words: >-
         watercolour, watercolours, watercolor, watercolors, oil painting, paints, painting class, sketching, sketchbook,
-        easel, art class, pottery, ceramics, kiln, glaze, calligraphy
+        easel, art class, pottery, ceramics, kiln, glaze, calligraphy, painting, canvas, canvases, acrylics,
+        (the|my) wheel, (threw|throwing) (pots|bowls|a mug|mugs), clay, stoneware, life drawing, printmaking,
+        stained glass
     - like: Photography, out with the camera.
-      words: photography, photographer, (my|his|her) camera, camera club, darkroom, telephoto, tripod
+      words: >-
+        photography, photographer, (my|his|her) camera, camera club, darkroom, telephoto, tripod, photographing,
+        photographs, (new|macro|wide angle|zoom) lens, shutter speed, roll of film,
+        (shot|shooting) (film|the sunrise|landscapes), lightroom
     - like: Birdwatching with binoculars.
       words: >-
         birdwatching, bird watching, birding, birder, birdwatcher, binoculars, warbler, warblers,
-        bird (feeder|feeders|hide|count)
+        bird (feeder|feeders|hide|count), life list, lifer, heron, kingfisher, osprey, spotting scope, (the|a) hide,
+        audubon, rspb
     - like: Goes fishing at the lake.
       words: >-
         fishing, angling, angler, fishes, tackle box, rod and reel, bait, lure, lures, (the|my) (rod|rods|flies),
         bluegill, crappie, carp, trout, walleye, bass boat, hunting, hunts
     - like: Bakes bread and cakes, and loves to cook.
-      words: baking, bakes, sourdough, (loves|enjoys) (cooking|to cook), home (brew|brewing), homebrew
+      words: >-
+        baking, bakes, sourdough, (loves|enjoys) (cooking|to cook), home (brew|brewing), homebrew, baked,
+        (my|the) starter, loaves, proofing, (jam|preserves|pickle) making, canning, fermenting
     - like: Plays chess, bridge or board games at a club.
       words: >-
         chess, (plays|play|playing|duplicate) bridge, bridge (club|night|partner|group), board (game|games), crossword,
-        crosswords, jigsaw, jigsaws, sudoku, bingo, mahjong, poker, (video|computer) games, gaming, pub quiz
+        crosswords, jigsaw, jigsaws, sudoku, bingo, mahjong, poker, (video|computer) games, gaming, pub quiz, endgame,
+        blitz, checkmate, scrabble, cribbage, euchre, dominoes, dungeons, (grand|small) slam
     - like: Keeps bees or hens.
-      words: beekeeping, beekeeper, bees, beehive, beehives, apiary, (the|my|our) (hive|hens|chickens)
+      words: >-
+        beekeeping, beekeeper, bees, beehive, beehives, apiary, (the|my|our) (hive|hens|chickens), hives,
+        (the|new) queen, swarm, honey (harvest|super|supers), hens, coop
     - like: A keen hobby that they enjoy in their spare time.
       several: true
       words: >-
         hobby, hobbies, pastime, spare time, keen, avid, enjoys, amateur, collects, book (club|group), genealogy,
-        family tree, astronomy, telescope, camping, motorcycle, motorbike, restoring
+        family tree, astronomy, telescope, camping, motorcycle, motorbike, restoring,
+        (stamp|coin|record) (collection|collecting|club), ham radio, classic car, metal detecting, stargazing,
+        amateur dramatics, community (theatre|theater), (writes|writing) (poetry|poems|a novel), scrapbooking, origami,
+        geocaching, (in|for) (his|her|my) free time, for fun
 
 - attribute: pet
   domain: lifestyle
