@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from keepwell_profiler.environment import today
-from keepwell_profiler.observing import Whose, read_concepts
+from keepwell_profiler.observing import Appraisal, Whose, read_concepts
+from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING
 from keepwell_profiler.profile.naming import concept_of
 from keepwell_profiler.sorting.people import ME
 from keepwell_profiler.vocabulary import Kind, Vocabulary
@@ -19,9 +20,14 @@ _SUGGESTED = {
     "allergy": (Kind.SUBSTANCE, Kind.DRUG_CLASS, Kind.MEDICATION),
 }
 _MOST_SUGGESTIONS = 5
-_LIST = re.compile(r";|,(?!\d{3}\b)(?!\d\s?m)")  # but not within "1,000 mg" or "2,5 mg"
+_LIST = re.compile(r";|(?<!\d),|,(?!\d)")  # but not within "1,000 mg"
 _AND = re.compile(r"\s(?:and|&|\+)\s", re.IGNORECASE)
-_NOTHING = re.compile(r"no|none|nothing|nil|n/?a|nope|\W*", re.IGNORECASE)
+_NOTHING = re.compile(
+    r"(?:I (?:have |take )?)?(?:no|none|nothing|nil|n/?a|nope|(?:don.?t|do not) (?:take|have) any(?:thing)?)"
+    r"(?: known)?(?P<drugs> (?:drug|medicine|medication)s?)?(?: allerg(?:y|ies)| conditions?)?(?: that I know of)?",
+    re.IGNORECASE,
+)
+_DOSING = re.compile(r"\d|(?:once|twice|one|two|three|half|daily|weekly|every|at|as|when|with|in the)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +42,21 @@ class Told:
 def understand(attribute: str, typed: str, vocabulary: Vocabulary) -> list[Told]:
     """Each thing in a typed list. What is not recognised is kept as it was typed."""
     pieces = [typed] if concept_of(attribute, typed, vocabulary) else _LIST.split(typed)
-    return [told for piece in pieces for told in _piece(attribute, piece.strip(" ."), vocabulary)]
+    found: list[Told] = []
+    for told in (told for piece in pieces for told in _piece(attribute, piece.strip(" ."), vocabulary)):
+        if found and not told.known and _continues(told, vocabulary):
+            found[-1] = replace(found[-1], detail=", ".join(filter(None, (found[-1].detail, told.value))))
+        else:
+            found.append(told)
+    return found
 
 
 def _piece(attribute: str, piece: str, vocabulary: Vocabulary) -> Iterator[Told]:
-    if _NOTHING.fullmatch(piece):
+    if not any(map(str.isalnum, piece)):
+        return
+    if nothing := _NOTHING.fullmatch(piece):
+        if attribute == "allergy":
+            yield Told(attribute, ANY_MEDICINE if nothing["drugs"] else ANYTHING, status=Status.ABSENT)
         return
     if concept := concept_of(attribute, piece, vocabulary):
         yield Told(attribute, concept.name)
@@ -50,17 +66,29 @@ def _piece(attribute: str, piece: str, vocabulary: Vocabulary) -> Iterator[Told]
         found = {
             concept.name: seen
             for seen in appraisals
-            if start <= seen.match.start < end and seen.whose is not Whose.OTHER
+            if start <= seen.match.start < end and (seen.whose is not Whose.OTHER or attribute == "allergy")
             if (concept := concept_of(attribute, seen.match.concept.name, vocabulary))
         }
         if not found:
             yield Told(attribute, piece[start:end].strip(), known=False)
         for name, seen in found.items():
-            rest = piece[seen.match.end : end].strip(" :-()") if len(found) == 1 else ""
-            status = Status.FAMILY if seen.whose is Whose.RELATIVE else seen.status
-            told = Told(attribute, name, rest, status)
-            # An allergy that showed itself years ago still stands.
-            yield replace(told, status=Status.CURRENT) if attribute == "allergy" and status is Status.PAST else told
+            before, after = piece[start : seen.match.start], piece[seen.match.end : end]
+            rest = f"{before.strip() * any(map(str.isdigit, before))} {after.strip()}".strip(" :-()?")
+            yield Told(attribute, name, rest if len(found) == 1 else "", _status(attribute, seen))
+
+
+def _status(attribute: str, seen: Appraisal) -> Status:
+    """In a list of allergies, "no penicillin" is a warning and not a denial. A doubtful medicine is still checked."""
+    if attribute == "allergy" or (attribute == "medication" and seen.status is Status.POSSIBLE):
+        return Status.CURRENT
+    return Status.FAMILY if seen.whose is Whose.RELATIVE else seen.status
+
+
+def _continues(told: Told, vocabulary: Vocabulary) -> bool:
+    """Whether these words say more about the thing before them, as a reaction or a dose does."""
+    if told.attribute == "allergy":
+        return concept_of("symptom", told.value, vocabulary) is not None
+    return told.attribute == "medication" and bool(_DOSING.match(told.value))
 
 
 def _stretches(piece: str) -> Iterator[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """What makes a window a kiosk's: the whole screen, targets for fingers, and no menu or clipboard that leads out."""
 
+import time
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -23,6 +24,7 @@ from keepwell.window.parts.layout import Stack
 from keepwell.window.parts.plain import Act, Button, Kind
 
 _PERCENT_PER_PIXEL = 135 / 720  # of the screen's shorter side
+_REAL_KEYS_SECONDS = 60  # for this long after a real key is pressed, the on-screen keyboard stays away
 _CLIPBOARD_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.Paste)
 
 
@@ -83,7 +85,7 @@ class Guard(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._has_keys = False
+        self._keys_until = 0.0
         # On X11 merely selecting text offers it to other programs.
         QApplication.clipboard().changed.connect(self._clear_clipboard, Qt.ConnectionType.QueuedConnection)
 
@@ -97,13 +99,14 @@ class Guard(QObject):
             case QEvent.Type.ContextMenu | QEvent.Type.Drop:
                 return True
             case QEvent.Type.KeyPress:
-                self._has_keys |= event.spontaneous()
+                if event.spontaneous():
+                    self._keys_until = time.monotonic() + _REAL_KEYS_SECONDS
                 return any(map(cast(QKeyEvent, event).matches, _CLIPBOARD_KEYS))
             case QEvent.Type.Polish:
                 _fit_for_touch(target)
             case QEvent.Type.Show if isinstance(target, QDialog):
                 QTimer.singleShot(0, target, target.activateWindow)
-            case QEvent.Type.MouseButtonRelease if not self._has_keys:
+            case QEvent.Type.MouseButtonRelease if time.monotonic() > self._keys_until:
                 self._offer_keyboard(target)
         return False
 
@@ -122,6 +125,7 @@ def _fit_for_touch(widget: QObject) -> None:
     if isinstance(widget, QLabel):
         widget.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
     elif isinstance(widget, QAbstractScrollArea):
+        widget.setMinimumHeight(widget.minimumHeight() or 1)  # it gives way to the keyboard before a field does
         if isinstance(widget, QAbstractItemView):
             widget.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         QScroller.grabGesture(widget.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)

@@ -28,8 +28,8 @@ class StickChooser(Stack):
         self._at: tuple[Stick, Path] | None = None
         self._job: Job | None = None
         self._listed: list[Stick] | None = None
-        self.title, self._words, self._problem = Label(role="title"), Label(role="muted"), Remark()
-        self.rows = RowList(self.tr("Folders and files"), self.tr("Waiting for a stick…"), lines=1)
+        self.title, self._words, self._problem = Label(role="heading"), Label(role="muted"), Remark()
+        self.rows = RowList(self.tr("Folders and files"), lines=1)
         self._up = Button(self.tr("‹ Back"), self._go_up)
         self._read = Button("", self._choose, "primary")
         instead = Button(self.tr("Answer questions instead"), ask_instead, "link")
@@ -38,9 +38,7 @@ class StickChooser(Stack):
         self.add(self._problem, Line(self._up, instead, Label(), self._read, grow=2))
         self.setFocusProxy(self.rows)
         self.rows.opened.connect(self._open)
-        self._up.hide()
-        self._read.hide()
-        self._look()
+        self._go_up()
 
     def _look(self) -> None:
         locations, left_behind = self._locations, self._left_behind
@@ -61,7 +59,7 @@ class StickChooser(Stack):
         self.title.setText(self.tr("Which stick is yours?") if sticks else self.tr("Plug in your USB stick"))
         self._words.setText(self.tr("It is only read, never changed. Taking it out erases your visit."))
         if sticks != self._listed:
-            self._listed = sticks
+            self._listed, self.rows.when_empty = sticks, self.tr("Waiting for a stick with files on it…")
             rows = [Row(s, printable(s.top.name or s.top), picture="folder", item=(s, s.top)) for s in sticks]
             self.rows.fill(rows, choose_first=False)
         QTimer.singleShot(_LOOK_MS, self, self._look)
@@ -73,6 +71,11 @@ class StickChooser(Stack):
     def _go_up(self) -> None:
         if self._at and self._at[1] != self._at[0].top:
             self._enter(self._at[0], self._at[1].parent)
+        else:
+            self._at = self._listed = None
+            self._up.hide()
+            self._read.hide()
+            self._look()
 
     def _enter(self, stick: Stick, folder: Path) -> None:
         def listing() -> list[Row]:
@@ -99,7 +102,7 @@ class StickChooser(Stack):
         self.rows.when_empty = self.tr("This folder is empty.")
         self.rows.fill(rows, choose_first=False)
         self._problem.say("")
-        self._up.setVisible(not at_top)
+        self._up.setVisible(not at_top or len(self._listed or ()) > 1)
         self._read.relabel(self.tr("Read the whole stick") if at_top else self.tr("Read this folder"))
         self._read.show()
 

@@ -96,6 +96,6 @@ def _bring_into_sight(field: QWidget) -> None:
     above = field.parentWidget()
     while above and not isinstance(above, QScrollArea):
         above = above.parentWidget()
-    if above and (page := above.widget()):
+    if isinstance(above, QScrollArea) and (page := above.widget()):
         top, bar = field.mapTo(page, field.rect().topLeft()).y(), above.verticalScrollBar()
         bar.setValue(min(top, max(bar.value(), top + em(6.5) - above.viewport().height())))

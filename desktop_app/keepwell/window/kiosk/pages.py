@@ -1,6 +1,6 @@
 """A visitor's pages: a summary with questions to touch, and the ordinary window's own views."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -28,9 +28,10 @@ from keepwell_storage.claims import Status
 from keepwell_storage.records import Person, State
 
 
-def suggested_questions(profile: Profile) -> list[str]:
+def suggested_questions(profile: Profile, unchecked: Collection[str]) -> list[str]:
     """Questions are understood in English only, so these are not translated."""
     own = [fact for fact in profile.facts if fact.status is Status.CURRENT and not fact.hidden]
+    own = [fact for fact in own if fact.value not in unchecked]
     own.sort(key=lambda fact: fact.support is Support.SINGLE)
     forms = {
         "medication": "What are the side effects of {0}?",
@@ -56,12 +57,15 @@ class Summary(View[_Glance]):
         super().__init__(session)
         self._ask, self._show_files, self._start_questions = ask, show_files, start_questions
         self._page = Scroll(self.tr("Summary"))
-        self._reading = bool(session.scanning.progress)
+        self._reading = self._is_reading()
         self.add(self._page, stretch=1)
         session.scanning.moved.connect(self._follow_scan)
 
+    def _is_reading(self) -> bool:
+        return bool(self.session.scanning.progress) or self.session.scanning.paused
+
     def _follow_scan(self) -> None:
-        if self._reading != bool(self.session.scanning.progress):
+        if self._reading != self._is_reading():
             self._reading, self.shown = not self._reading, None
 
     def gather(self, workspace: Workspace, snapshot: Snapshot) -> _Glance:
@@ -84,7 +88,8 @@ class Summary(View[_Glance]):
         unchecked = self.tr("Not recognised, so not checked: {0}. Ask a pharmacist.").format(
             ", ".join(gathered.unchecked)
         )
-        questions = (Button(question, partial(self._ask, question)) for question in suggested_questions(profile))
+        suggested = suggested_questions(profile, gathered.unchecked)
+        questions = (Button(question, partial(self._ask, question)) for question in suggested)
         self._page.column.fill(
             self._whose(profile.person, gathered.people),
             *(AlertCard(self.session, alert) for alert in gathered.alerts),
@@ -102,7 +107,7 @@ class Summary(View[_Glance]):
         if self._reading:
             return Empty("documents", self.tr("Reading your papers"), self.tr("Please leave the stick plugged in."))
         instead = Button(self.tr("Answer questions instead"), self._start_questions, "primary")
-        words = self.tr("Files says what became of each one.")
+        words = self.tr("The Documents page says what became of each one.")
         return Empty("folder", self.tr("No health papers were found"), words, instead)
 
     def _whose(self, person: Person, people: tuple[Person, ...]) -> QWidget | None:
@@ -135,7 +140,7 @@ class Pages(Stack):
             "trends": lambda: TrendsView(session),
             "files": lambda: DocumentsView(session),
         }
-        titles = [self.tr("Summary"), self.tr("Ask"), self.tr("Profile"), self.tr("Trends"), self.tr("Files")]
+        titles = [self.tr("Summary"), self.tr("Ask"), self.tr("Profile"), self.tr("Trends"), self.tr("Documents")]
         self.tabs = Tabs(zip(titles if with_files else titles[:3], self._makers, strict=False))
         self.tabs.chosen.connect(self._go)
         session.person_changed.connect(self._change_person)

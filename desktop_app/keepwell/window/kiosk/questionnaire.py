@@ -12,7 +12,7 @@ from keepwell.window.parts.plain import Act, Button, Field, Label, Remark, capit
 from keepwell.window.parts.tabs import Tabs
 from keepwell.window.session import Session
 from keepwell.window.views.editing import status_names
-from keepwell_profiler.profile.facts import ANYTHING, PREGNANCY
+from keepwell_profiler.profile.facts import ANY_MEDICINE, ANYTHING, PREGNANCY
 from keepwell_profiler.steering import LONGEST_FIELD
 from keepwell_storage.claims import Status
 from keepwell_storage.records import Sex
@@ -55,7 +55,8 @@ class Listing(Stack):
         self._suggest()
 
     def _learn(self, names: Sequence[tuple[str, str]]) -> None:
-        self._names = names
+        common = _COMMON[self._attribute].split(", ")
+        self._names = sorted(names, key=lambda each: each[0] not in common)
         self._suggest()
 
     def _suggest(self) -> None:
@@ -65,8 +66,8 @@ class Listing(Stack):
             Button(capitalised(term if term == name else f"{term} ({name})"), partial(self._add, name))
             for term, name in offered
         ]
-        if self._attribute == "allergy" and not (typed or self.told):
-            buttons.insert(0, Button(self.tr("I have no allergies"), lambda: self._keep([_NO_ALLERGIES])))
+        if self._attribute == "allergy" and not typed and not self.told:
+            buttons.append(Button(self.tr("I have no allergies"), lambda: self._keep([_NO_ALLERGIES])))
         self._suggestions.fill(Flow(*buttons))
 
     def take(self, then: Act = lambda: None) -> None:
@@ -94,7 +95,8 @@ class Listing(Stack):
     def _line(self, told: Told) -> Line:
         status = status_names()[told.status] if told.status is not Status.CURRENT else ""
         words = ", ".join(filter(None, (capitalised(told.value), told.detail, status.lower())))
-        words = self.tr("No allergies") if told == _NO_ALLERGIES else words
+        denials = {ANYTHING: self.tr("No allergies"), ANY_MEDICINE: self.tr("No allergies to medicines")}
+        words = denials.get(told.value, words)
         unknown = Label(self.tr("Not recognised, so it cannot be checked. Try another spelling."), "problem")
         remove = Button(
             self.tr("Remove"),
@@ -138,7 +140,7 @@ class Questionnaire(Stack):
         self._titles: dict[Stack, str] = {about: self.tr("About you"), self._pregnancy: self.tr("Pregnancy")}
         self._titles |= {listing: listing.field.accessibleName() for listing in self.listings}
         self._back, self._next = Button(self.tr("‹ Back"), lambda: self._go(-1)), Button("", self._on, "primary")
-        self._scroll = Scroll(self.tr("Questions"), *self._titles, widest=50)
+        self._scroll = Scroll(self.tr("Questions"), *self._titles)
         self.add(self._scroll, stretch=1)
         self.add(self._problem, Line(self._back, self._count, self._next, grow=1, gap=16))
         self.setFocusProxy(about)

@@ -15,9 +15,9 @@ class Stick:
     device: int  # a mount point outlasts its stick, but then belongs to another device
 
     def is_present(self) -> bool:
+        """The supervisor asks this too, so it must list no names."""
         try:
-            with os.scandir(self.top) as entries:
-                return self.top.stat().st_dev == self.device and any(entries)
+            return self.top.stat().st_dev == self.device
         except OSError:
             return False
 
@@ -32,8 +32,15 @@ def find_sticks(locations: Iterable[Path]) -> list[Stick]:
     found: list[Stick] = []
     for location in locations:
         with suppress(OSError):  # nothing is mounted there now
-            found += [Stick(top, top.stat().st_dev) for top in _tops(location.resolve())]
-    return [stick for stick in found if stick.is_present()]
+            found += [Stick(top, top.stat().st_dev) for top in _tops(location.resolve()) if _has_contents(top)]
+    return found
+
+
+def _has_contents(top: Path) -> bool:
+    try:
+        return any(contents(top))
+    except OSError:  # one that cannot be opened must not hide the others
+        return False
 
 
 def _tops(location: Path) -> list[Path]:

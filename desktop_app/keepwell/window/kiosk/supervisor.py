@@ -69,6 +69,7 @@ class Supervisor(Booth):
             widest=46,
         )
         forgotten.hide()
+        screen.setFocusProxy(ways[0][0])
         self._show(screen)
         self._watch_left_behind(forgotten)
         if note:

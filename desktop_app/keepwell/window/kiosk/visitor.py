@@ -36,6 +36,7 @@ def receive_visitor(pipe: Connection, settings: KioskSettings) -> None:
     application, workspace = start_booth(), Workspace.in_memory()
     if settings.country:
         workspace.adviser.set_country(settings.country)
+    workspace.warm_deidentifier()
     way, left_behind = pipe.recv()
     # The system's journal keeps what a service prints, and a library's warning may quote a document.
     silence = os.open(os.devnull, os.O_WRONLY)
@@ -73,7 +74,6 @@ class VisitorWindow(Booth):
         pulse.timeout.connect(lambda: report(None))
         pulse.start()
         IdleWatch(self, settings.idle_seconds - WARNING_SECONDS).idle.connect(self._warn)
-        workspace.warm_deidentifier()
         if way is Way.STICK:
             chooser = StickChooser(self.session, settings.locations, left_behind, self._ask_questions)
             chooser.opened.connect(self._watch)
