@@ -94,7 +94,7 @@ class Scanning(QObject):
             )
 
     def _explain_unwatched(self, name: str) -> None:
-        self._session.tell(self.tr("{0} cannot be watched. When it changes, choose Scan now.").format(name))
+        self._session.warned.emit(self.tr("{0} cannot be watched. When it changes, choose Scan now.").format(name))
 
     def _run(self, after: Job | None = None) -> None:
         earlier, use_model = self.stand_aside(), self._session.snapshot.use_model
@@ -124,14 +124,15 @@ class Scanning(QObject):
         if summary:
             notices, self.notices = self.notices, tuple(map(without_commands, summary.notices))
             if asked_for or summary.opened or set(self.notices) - set(notices):
-                self._session.tell(" ".join((self._in_words(summary), *self.notices)))
+                tell = self._session.warned.emit if self.notices or summary.not_read else self._session.tell
+                tell(" ".join((self._in_words(summary), *self.notices)))
             self.finished.emit(summary)
         if self._again:
             self._run()
 
     def _fail(self, problem: str) -> None:
         self.pause()
-        self._session.tell(problem)
+        self._session.warned.emit(problem)
 
     def _in_words(self, summary: ScanSummary) -> str:
         words = self.tr("Scan finished. Files found: {0:,}. New or changed: {1:,}.").format(

@@ -51,6 +51,7 @@ class Session(QObject):
     changed = Signal()
     person_changed = Signal()  # comes before `changed`
     told = Signal(str, object)  # a sentence for the user, and a function that undoes what it reports, or None
+    warned = Signal(str)
     went = Signal(str, object)  # a page that a view asks for, and what to show there
     restore_asked = Signal(object)  # the backup's path
     erase_asked = Signal()
@@ -61,7 +62,7 @@ class Session(QObject):
         self.snapshot = Snapshot()
         self.loaded = False
         self.jobs = Jobs(self)
-        self.jobs.failed.connect(self.tell)
+        self.jobs.failed.connect(self.warned)
         self._workspace = workspace
         self._refreshing: Job | None = None
         self._writing: Job | None = None

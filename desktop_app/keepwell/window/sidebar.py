@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication
 
 from keepwell.window.look.icons import GREEN, icon
 from keepwell.window.look.theme import em
@@ -20,7 +21,9 @@ class Sidebar(Stack):
         self._brand = Line(Picture(icon("keepwell", GREEN), 1.9), Label("Keepwell", "heading"), grow=1)
         self._brand.box.setContentsMargins(6, 8, 0, 14)
         self.person = Choice(self.tr("Whose profile is shown"), chosen=lambda person: session.prefer(person=person))
-        self._people = Stack(self.person)
+        self._initials = Button("")
+        self._initials.setStyleSheet("padding-left: 0; padding-right: 0")
+        self._people = Stack(self.person, self._initials)
         self._people.box.setContentsMargins(0, 0, 0, 12)
         self._places = {
             page: self._place(page, title, f"Ctrl+{number}", self._going(page))
@@ -37,6 +40,9 @@ class Sidebar(Stack):
     def _going(self, page: str) -> Act:
         return lambda: self.went.emit(page)
 
+    def _choosing(self, person: int) -> Act:
+        return lambda: self._session.prefer(person=person)
+
     @staticmethod
     def _place(picture: str, title: str, keys: str, act: Act) -> Button:
         button = Button(title, act, "place")
@@ -47,8 +53,11 @@ class Sidebar(Stack):
 
     def _list_people(self) -> None:
         snapshot = self._session.snapshot
-        if not self.person.view().isVisible():
+        if not QApplication.activePopupWidget():
             self.person.fill([(person.label, person.id) for person in snapshot.people], snapshot.person)
+            self._initials.offer((person.label, self._choosing(person.id)) for person in snapshot.people)
+        name = self.person.currentText()
+        self._initials.relabel("".join(word[0] for word in name.split()[:2]), f"{self.person.accessibleName()}: {name}")
         self.person.view().setMinimumWidth(self.person.sizeHint().width())
         self._people.setVisible(len(snapshot.people) > 1)
 
@@ -61,6 +70,8 @@ class Sidebar(Stack):
         """In a small window, or with large text, only the icons remain."""
         narrow = room.width() < em(56)
         self.setFixedWidth(em(2.9) + 24 if narrow else em(15))
+        self.person.setVisible(not narrow)
+        self._initials.setVisible(narrow)
         self._brand.setVisible(not narrow and room.height() > em(34))
         for button in (*self._places.values(), self._lock):
             name = button.accessibleName()

@@ -1,12 +1,11 @@
 """The strips below the page: how a scan is going, and the latest news with its Undo."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from keepwell.window.look.theme import Tone
 from keepwell.window.parts.choosing import printable
-from keepwell.window.parts.layout import Card, Line
-from keepwell.window.parts.plain import Act, Button, Label
+from keepwell.window.parts.layout import Card, Line, Stack
+from keepwell.window.parts.plain import Act, Button, Label, announce
 from keepwell.window.parts.sheets import Progress
 from keepwell.window.session import Session
 from keepwell_profiler.scanning.progress import ScanProgress, Stage
@@ -15,23 +14,34 @@ _NEWS_MS = 20_000
 _QUIET_SCAN_MS = 600
 
 
-class News(Card):
+class News(Stack):
+    """Good news fades. A warning stays until it is dismissed or other news comes."""
+
     def __init__(self, session: Session) -> None:
-        super().__init__("", tone=Tone.GOOD)
-        self.box.setContentsMargins(16, 8, 10, 8)
+        super().__init__()
         self._fading = QTimer(self, singleShot=True, interval=_NEWS_MS)
         self._fading.timeout.connect(self.hide)
         self.hide()
         session.told.connect(self._tell)
+        session.warned.connect(self._warn)
 
     def _tell(self, words: str, undo: Act | None) -> None:
+        self._show(words, undo, Tone.GOOD)
+        self._fading.start()
+
+    def _warn(self, words: str) -> None:
+        self._show(words, None, Tone.CAUTION)
+        self._fading.stop()
+
+    def _show(self, words: str, undo: Act | None, tone: Tone) -> None:
         button = Button(self.tr("Undo"), undo) if undo else None
         if button:
             button.clicked.connect(self.hide)
-        self.fill(Line(Label(words), button, Button(self.tr("Dismiss"), self.hide, "link"), gap=12))
+        card = Card("", Line(Label(words), button, Button(self.tr("Dismiss"), self.hide, "link"), gap=14), tone=tone)
+        card.box.setContentsMargins(16, 8, 16, 8)
+        self.fill(card)
         self.show()
-        self._fading.start()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+        announce(self, words)
 
 
 class ScanStrip(Card):

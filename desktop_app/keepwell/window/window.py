@@ -1,11 +1,12 @@
 """The one window. It leads from the first run or the lock screen to an open vault, and back."""
 
+import gc
 import importlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -177,7 +178,9 @@ class Window(Stack):
         if self._unfinished_scan:
             session.scanning.catch_up()
         warning = self.tr("A model is missing or out of date. You can mend this in Settings, under Models.")
-        session.read(session, lambda _: models_are_ready(), lambda ready: None if ready else session.tell(warning))
+        session.read(
+            session, lambda _: models_are_ready(), lambda ready: None if ready else session.warned.emit(warning)
+        )
 
     def _heed_preferences(self) -> None:
         if not (self.session and self.session.snapshot.on_disk):
@@ -211,6 +214,7 @@ class Window(Stack):
         for sheet in self.findChildren(QDialog):
             sheet.reject()
         self._show(Screen("Keepwell"))
+        session.destroyed.connect(lambda: QTimer.singleShot(0, self, gc.collect))  # the views' data is in cycles
         self._then(session.end(erase), lambda _: session.deleteLater())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from keepwell.window.entry.secrets import NewPassphrase
 from keepwell.window.look.icons import GREEN, icon
 from keepwell.window.parts.layout import MARGIN, Card, Flow, Line, Scroll, Stack, labelled
-from keepwell.window.parts.plain import Act, Button, Field, Label, Picture, Remark
+from keepwell.window.parts.plain import Act, Button, Field, Label, Picture, Remark, announce
 
 
 class Screen(Stack):
@@ -43,6 +43,7 @@ class Screen(Stack):
     def refuse(self, problem: str) -> None:
         self.body.setEnabled(True)
         self.problem.say(problem)
+        announce(self, problem)
         self.setFocus()
         if isinstance(field := self.focusProxy(), Field):
             field.selectAll()

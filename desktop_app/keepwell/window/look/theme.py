@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 _HERE = Path(__file__).parent
 _SMALLEST_POINTS = 10.5
 _TYPE_SCALE = {"small": 0.9, "body": 1.0, "heading": 1.15, "title": 1.7, "display": 2.2}
+_LENGTHS = {"tight": 0.4, "snug": 0.65, "roomy": 0.95, "mark": 1.1, "wide": 2}
 
 
 class Scheme(StrEnum):
@@ -116,7 +117,7 @@ def apply_theme(scheme: Scheme = Scheme.SYSTEM, percent: int = 100) -> None:
     application.setFont(body)
     application.setPalette(_palette(chosen))
     sizes = {name: f"{body.pointSizeF() * step:.1f}pt" for name, step in _TYPE_SCALE.items()}
-    lengths = {"tight": f"{em(0.4)}px", "roomy": f"{em(0.95)}px", "mark": f"{em(1.1)}px", "wide": f"{em(2)}px"}
+    lengths = {name: f"{em(length)}px" for name, length in _LENGTHS.items()}
     sheet = Template((_HERE / "style.qss").read_text(encoding="utf-8"))
     application.setStyleSheet(sheet.substitute(asdict(chosen) | sizes | lengths, here=_HERE.as_posix()))
 

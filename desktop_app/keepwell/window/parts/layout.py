@@ -17,9 +17,11 @@ from PySide6.QtWidgets import (
 from keepwell.window.look.icons import icon
 from keepwell.window.look.theme import Tone, em
 from keepwell.window.parts.plain import Button, Label, Picture
+from keepwell.window.parts.rows import RowList
 
 GAP = 14
 MARGIN = 22
+_USUAL_EM = 14  # pixels
 
 
 def discard(widget: QWidget) -> None:
@@ -118,12 +120,12 @@ class _Wrapping(QLayout):
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         sized = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
         height = max((size.height() for _, size in sized), default=0)
-        places, x, y = [], 0, 0
+        places, x, y, gap = [], 0, 0, em(self._gap / _USUAL_EM)
         for item, size in sized:
             if x and x + size.width() > width:
-                x, y = 0, y + height + min(self._gap, 6)
+                x, y = 0, y + height + min(gap, em(0.45))
             places.append((item, QRect(QPoint(x, y), QSize(min(size.width(), width), height))))
-            x += size.width() + self._gap
+            x += size.width() + gap
         return places
 
 
@@ -191,7 +193,8 @@ class Split(QWidget):
     def __init__(self, listing: QWidget, detail: QWidget, shares: tuple[int, int] = (1, 1), least: float = 50) -> None:
         super().__init__()
         self._listing, self._least, self._opened = listing, least, False
-        self._back = Flow(Button(self.tr("‹ Back to the list"), lambda: self.open(False), "link"))
+        self._back = Flow(back := Button(self.tr("‹ Back to the list"), lambda: self.open(False), "link"))
+        self._back.setFocusProxy(back)
         self._detail = Stack(self._back)
         self._detail.add(detail, stretch=1)
         box = QHBoxLayout(self)
@@ -204,6 +207,10 @@ class Split(QWidget):
     def open(self, opened: bool = True) -> None:
         self._opened = opened
         self._arrange()
+        if self._back.isVisible():
+            self._back.setFocus()
+        elif not opened:
+            (self._listing.findChild(RowList) or self._listing).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

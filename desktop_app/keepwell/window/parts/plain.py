@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from PySide6.QtCore import QDate, QLocale, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QIcon,
+    QPainter,
+    QPaintEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,6 +27,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionButton,
     QTextEdit,
+    QWidget,
 )
 
 from keepwell.window.look.theme import Tone, colours, em
@@ -39,6 +48,12 @@ def capitalised(text: str) -> str:
 
 def day(date: datetime.date | None, form: str = "d MMM yyyy") -> str:
     return QLocale().toString(QDate(date.year, date.month, date.day), form) if date else ""
+
+
+def announce(widget: QWidget, words: str) -> None:
+    """Has a screen reader say something that appeared without taking the focus."""
+    if words:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 def _no_shortcut(text: str) -> str:
@@ -104,7 +119,8 @@ class Button(QPushButton):
         self.setAccessibleName(name or text)
 
     def offer(self, choices: Iterable[tuple[str, Act]]) -> "Button":
-        menu = QMenu(self)
+        menu = self.menu() or QMenu(self)
+        menu.clear()
         for text, act in choices:
             menu.addAction(_no_shortcut(text)).triggered.connect(lambda _=False, act=act: act())
         self.setMenu(menu)

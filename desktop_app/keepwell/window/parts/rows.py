@@ -58,15 +58,16 @@ class RowList(QListView):
         return row.item if (row := self.current) else None
 
     def fill(self, rows: Sequence[Row], choose_first: bool = True) -> None:
-        """The chosen row stays chosen if it is still there."""
+        """The chosen row stays chosen if it is still there. If it alone has gone, the next takes its place."""
         before, scrolled = self.current, self.verticalScrollBar().value()
+        following = self.currentIndex().row() if before and len(rows) == len(self.rows) - 1 else 0
         self.setUniformItemSizes(not (rows and rows[0].heading))
         self.rows = rows
         self._model.setStringList([row.spoken for row in rows])
         if before and self.choose(before.key):
             self.verticalScrollBar().setValue(scrolled)
         elif rows and choose_first:
-            self.choose(rows[0].key)
+            self.choose(rows[min(following, len(rows) - 1)].key)
         else:
             self.chosen.emit(None)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from keepwell.window.look.theme import em
 from keepwell.window.parts.layout import GAP, MARGIN, Flow, Scroll, Stack
-from keepwell.window.parts.plain import Act, Button, Kind, Label, Remark, Text
+from keepwell.window.parts.plain import Act, Button, Kind, Label, Remark, Text, announce
 
 
 class Sheet(QDialog):
@@ -36,12 +36,11 @@ class Sheet(QDialog):
         self.go = Button(verb, act, kind)
         cancel = Button(self.tr("Cancel"), self.reject)
         self._open(self.go, cancel)
-        (cancel if kind == "danger" else self.go).setDefault(True)
-        if kind == "danger" and isinstance(self.focusWidget(), Button | None):
-            cancel.setFocus()
+        self._favour(cancel if kind == "danger" else self.go)
 
     def tell(self, *others: Button | None) -> None:
-        self._open(*others, Button(self.tr("Close"), self.reject))
+        self._open(*others, close := Button(self.tr("Close"), self.reject))
+        self._favour(close)
 
     def wait(self) -> None:
         self.problem.say("")
@@ -49,7 +48,14 @@ class Sheet(QDialog):
 
     def refuse(self, problem: str) -> None:
         self.problem.say(problem)
+        announce(self, problem)
         self.go.setEnabled(True)
+
+    def _favour(self, button: Button) -> None:
+        """Enter presses this one, so it never deletes anything or leads out."""
+        button.setDefault(True)
+        if isinstance(self.focusWidget(), Button | None):
+            button.setFocus()
 
     def _open(self, *buttons: Button | None) -> None:
         self.content.box.setStretch(self.content.box.count() - 1, int(self._tall))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
 from keepwell.window.look.appearance import TEXT_SIZES, Appearance
@@ -29,6 +29,12 @@ def setting(control: QWidget, note: str = "") -> QWidget:
 
 
 class General(View[Countries]):
+    resized = Signal()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self.resized.emit()
+
     def gather(self, workspace: Workspace, snapshot: Snapshot) -> Countries:
         return self.shown or Countries({c: n.emergency for c, n in countries().items()}, workspace.adviser.country)
 
@@ -47,6 +53,7 @@ class General(View[Countries]):
         size = Choice(
             self.tr("Text size"), sizes, now.percent, lambda to: replace(Appearance.load(), percent=to).adopt()
         )
+        self.resized.connect(lambda: size.fill(sizes, Appearance.load().percent))
         return Card(self.tr("Appearance"), setting(theme), setting(size, self.tr("Ctrl with + or − does the same.")))
 
     def _habits(self) -> Card:

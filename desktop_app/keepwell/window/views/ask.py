@@ -65,7 +65,10 @@ class AskView(View[Kept]):
         self.question.returnPressed.connect(lambda: self.ask(self.question.text()))
         self._send = Button(self.tr("Ask"), self._send_or_stop, "primary")
         history = Button(self.tr("History"), lambda: History(self, session))
-        self.add(header(self.tr("Ask"), history, Button(self.tr("Start afresh"), self._start_afresh)))
+        profile = session.snapshot.profile
+        named = profile and len(session.snapshot.people) > 1
+        title = self.tr("Ask for {0}").format(profile.person.label) if profile and named else self.tr("Ask")
+        self.add(header(title, history, Button(self.tr("Start afresh"), self._start_afresh)))
         self.add(self._transcript, stretch=1)
         self.add(Line(self.question, self._send), Label(DISCLAIMER, "small"))
         self.setFocusProxy(self.question)

@@ -48,16 +48,14 @@ class _Calendar:
             return [(date, day(date)) for date in dict.fromkeys((self.first, self.last))]
         return [(date, day(date, "yyyy" if step >= 12 else "MMM yyyy")) for date in dates]
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, baseline: float) -> None:
         painter.setFont(font("small"))
         for date, words in self.marks():
             x, width = self.x(date), painter.fontMetrics().horizontalAdvance(words)
             painter.setPen(QColor(colours().line))
-            painter.drawLine(QPointF(x, self.area.top()), QPointF(x, self.area.bottom() + 4))
+            painter.drawLine(QPointF(x, self.area.top()), QPointF(x, self.area.bottom()))
             painter.setPen(QColor(colours().muted))
-            painter.drawText(
-                QPointF(min(x - width / 2, self.area.right() - width), self.area.bottom() + em(1.4)), words
-            )
+            painter.drawText(QPointF(min(x - width / 2, self.area.right() - width), baseline), words)
 
 
 class Chart(QWidget):
@@ -85,7 +83,7 @@ class Chart(QWidget):
                 top = area.top() if newest.high is None else y(newest.high)
                 bottom = area.bottom() if newest.low is None else y(newest.low)
                 painter.fillRect(QRectF(area.left(), top, area.width(), bottom - top), QColor(shades.accent_soft))
-            calendar.paint(painter)
+            calendar.paint(painter, area.bottom() + em(1.4))
             for step in steps:
                 painter.setPen(QColor(shades.line))
                 painter.drawLine(QPointF(area.left(), y(step)), QPointF(area.right(), y(step)))
@@ -130,11 +128,11 @@ class Timeline(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, left, half = colours(), min(em(17), self.width() * 2 // 5), em(0.35)
-        calendar = _Calendar(self._first, self._today, QRectF(self.rect()).adjusted(left, 0, -2, -em(2)))
+        calendar = _Calendar(self._first, self._today, QRectF(self.rect()).adjusted(left, em(1.6), -2, 0))
         with QPainter(self) as painter:
-            calendar.paint(painter)
+            calendar.paint(painter, em(1.1))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, stretch in enumerate(self._stretches):
+            for number, stretch in enumerate(self._stretches, 1):
                 write(painter, QRect(0, number * em(2), left - 8, em(2)), stretch.name, font(), shades.ink)
                 start, end, y = calendar.x(stretch.start), calendar.x(stretch.end), (number + 0.5) * em(2)
                 painter.setPen(QPen(QColor(shades.accent if stretch.ongoing else shades.muted), 1.5))

@@ -40,6 +40,7 @@ class DocumentsView(View[list[Row]]):
         self.add(header(self.tr("Documents"), scan, add if session.snapshot.on_disk else None), self.tabs)
         self.add(self._split, self._empty, stretch=1)
         self._empty.hide()
+        self.setFocusProxy(self.documents)
         self.tabs.chosen.connect(self._list)
         self._search.textChanged.connect(self._list)
         self.documents.chosen.connect(self._show_document)

@@ -8,10 +8,11 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from keepwell.window.look.theme import Tone
-from keepwell.window.parts.layout import Card, Flow, Stack, discard
-from keepwell.window.parts.plain import Badge, Button, Label, Text, capitalised
+from keepwell.window.parts.layout import Card, Flow, Line, Stack, discard
+from keepwell.window.parts.plain import Badge, Button, Label, Role, Text, capitalised
 from keepwell.window.parts.sheets import Sheet
 from keepwell.window.session import Session
+from keepwell.window.views.editing import status_names
 from keepwell.window.views.sources import source_link
 from keepwell_profiler.answering.terms import split
 from keepwell_profiler.profile import wording
@@ -31,6 +32,13 @@ def standing(fact: Fact) -> tuple[str, Tone]:
         Support.SINGLE: (QCoreApplication.translate("Grounds", "○ Seen once"), Tone.PLAIN),
         Support.USER: (QCoreApplication.translate("Grounds", "◆ From you"), Tone.GOOD),
     }[fact.support]
+
+
+def title(fact: Fact) -> str:
+    """For where no heading says what kind of fact it is: an allergy must never read as a medicine."""
+    if fact.attribute == "allergy":
+        return QCoreApplication.translate("Grounds", "Allergy to {0}").format(fact.value)
+    return capitalised(wording.name(fact))
 
 
 def show_pages(text: Text, pages: Sequence[Page], quoted: Observation | None = None) -> None:
@@ -88,10 +96,11 @@ def open_quote(parent: QWidget, session: Session, seen: Observation) -> None:
 
 def fact_link(session: Session, fact: Fact) -> Button:
     def open_fact() -> None:
-        sheet = Sheet(link, capitalised(wording.describe(fact)), Flow(Badge(*standing(fact))), Evidence(session, fact))
+        sheet = Sheet(link, title(fact), Flow(Badge(*standing(fact)), Badge(status_names()[fact.status])))
+        sheet.content.add(Label(capitalised(wording.particulars(fact))), Evidence(session, fact))
         sheet.tell()
 
-    link = Button(capitalised(wording.name(fact)), open_fact, "link")
+    link = Button(title(fact), open_fact, "link")
     return link
 
 
@@ -107,9 +116,9 @@ class Evidence(Stack):
 
 
 class AlertCard(Card):
-    """With `linked`, it also leads to the facts and sources that it rests on."""
+    """With `linked`, it leads to the facts and sources that it rests on. `folded` shows only its first sentence."""
 
-    def __init__(self, session: Session, alert: Alert, linked: bool = False) -> None:
+    def __init__(self, session: Session, alert: Alert, linked: bool = False, folded: bool = False) -> None:
         tone = Tone.CAUTION if alert.level is Level.CAUTION else Tone.DANGER
         super().__init__("", tone=tone)
         titles = {
@@ -117,12 +126,20 @@ class AlertCard(Card):
             Level.DANGER: self.tr("▲ Danger"),
             Level.CAUTION: self.tr("△ Caution"),
         }
-        self.box.setSpacing(6)
-        self.add(Label(titles[alert.level], "heading" if alert.level is Level.EMERGENCY else "strong", tone))
+        role: Role = "heading" if alert.level is Level.EMERGENCY else "strong"
         opening, *rest = split(alert.text)
-        self.add(Label(opening, "strong").selectable())
         # A long alert is a list of reasons, and is easier to take in as one.
-        self.add(*(Label(words).selectable() for words in ([" ".join(rest)] if linked else rest) if words))
+        reasons = Stack(
+            *(Label(words).selectable() for words in ([" ".join(rest)] if linked else rest) if words), gap=6
+        )
         if linked:
             facts = (fact_link(session, fact) for fact in alert.facts)
-            self.add(Flow(*facts, *(source_link(session, source) for source in alert.sources), gap=14))
+            reasons.add(Flow(*facts, *(source_link(session, source) for source in alert.sources), gap=14))
+        why = Button(
+            self.tr("Why?"), lambda: reasons.setVisible(reasons.isHidden()), "link", f"{self.tr('Why?')} {opening}"
+        )
+        level, first = Label(titles[alert.level], role, tone, wrap=False), Label(opening, role).selectable()
+        self.box.setSpacing(6)
+        self.box.setContentsMargins(16, 12, 16, 12)
+        self.add(Line(level, first, why if folded else None, grow=1, gap=12, top=not folded), reasons)
+        reasons.setVisible(not folded)

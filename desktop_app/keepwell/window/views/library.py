@@ -47,6 +47,7 @@ class LibraryView(View[Shelves]):
         self.add(header(self.tr("Library"), manage))
         self.add(self._split, self._empty, stretch=1)
         self._empty.hide()
+        self.setFocusProxy(self.query)
         self.query.returnPressed.connect(self._search)
         self.query.textChanged.connect(lambda text: None if text else self._search())
         self.articles.chosen.connect(self._show_article)

@@ -18,9 +18,11 @@ from keepwell.window.views.view import View, header
 from keepwell_profiler.answering.answer import DISCLAIMER
 from keepwell_profiler.profile import wording
 from keepwell_profiler.profile.facts import Due, Profile
-from keepwell_profiler.safety.alerts import Alert
+from keepwell_profiler.safety.alerts import Alert, Level
 from keepwell_profiler.workspace import Workspace
 from keepwell_storage.records import State
+
+_MOST_UNFOLDED = 2  # more cautions than this would push the rest of the page out of sight
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +64,15 @@ class OverviewView(View[Glance]):
         visit = Button(self.tr("Visit summary"), lambda: offer_visit_summary(self, self.session))
         wallet = Button(self.tr("Wallet medicine list"), lambda: offer_wallet_list(self, self.session))
         self._header.fill(header(profile.person.label, *((visit, wallet) if self.session.leads_out else ())))
-        alerts = (AlertCard(self.session, alert, linked=True) for alert in gathered.alerts)
-        self._top.fill(self._summary(profile, gathered.own_words), *alerts, self._attention(gathered))
+        many = len(gathered.alerts) > _MOST_UNFOLDED
+        alerts = (
+            AlertCard(self.session, a, linked=True, folded=many and a.level is Level.CAUTION) for a in gathered.alerts
+        )
+        self._top.fill(
+            self._summary(profile, gathered.own_words),
+            Stack(*alerts, gap=6) if gathered.alerts else None,
+            self._attention(gathered),
+        )
         nothing = Label(self.tr("Your documents ask for no follow-up that is still open."), "muted")
         self._due.fill(Card(self.tr("Things due"), *[self._due_line(due, profile) for due in profile.due] or [nothing]))
 

@@ -12,7 +12,7 @@ from keepwell.window.parts.plain import Badge, Button, Field, Label, capitalised
 from keepwell.window.parts.rows import Row, RowList
 from keepwell.window.session import Session, Snapshot
 from keepwell.window.views.editing import AddFact, Correction, Edits, save_edit, status_names
-from keepwell.window.views.grounds import Evidence, standing
+from keepwell.window.views.grounds import Evidence, standing, title
 from keepwell.window.views.view import View, header
 from keepwell_profiler.exporting.formats import Format, export_profile
 from keepwell_profiler.profile import wording
@@ -41,6 +41,7 @@ class ProfileView(View[Listed]):
         self.add(header(self.tr("Profile"), *self._actions()))
         self.add(self._split, self._empty, stretch=1)
         self._empty.hide()
+        self.setFocusProxy(self.facts)
         self._search.textChanged.connect(self._list)
         self.facts.chosen.connect(self._show_fact)
         self.facts.opened.connect(lambda: self._split.open())
@@ -92,7 +93,7 @@ class ProfileView(View[Listed]):
         hidden = Badge(self.tr("Hidden from answers")) if fact.hidden else None
         about = Stack()
         card = Card(
-            capitalised(wording.name(fact)),
+            title(fact),
             Flow(Badge(*standing(fact)), Badge(status_names()[fact.status]), hidden),
             about,
             Evidence(self.session, fact),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from keepwell.window.parts.layout import Card, Flow, Stack, discard
-from keepwell.window.parts.plain import Button, Label, Remark
+from keepwell.window.parts.plain import Button, Label, Remark, announce
 from keepwell.window.parts.sheets import show_text
 from keepwell.window.problems import without_commands
 from keepwell.window.session import Session
@@ -34,6 +34,7 @@ class Reply(Stack):
                 self._alerted = {alert.text for alert in alerts}
                 self._alerts.fill(*(AlertCard(self._session, alert) for alert in alerts))
                 self._alerts.setVisible(bool(alerts))
+                announce(self, " ".join(alert.text for alert in alerts))
                 self._waiting.setText(self.tr("Writing…"))
             case Sentence(text) if text not in self._alerted:
                 self._sentences += (event,)
@@ -49,6 +50,7 @@ class Reply(Stack):
             self._card.add(Label(problem, "muted"))
 
     def _conclude(self, answer: Answer) -> None:
+        announce(self, self._words.text())
         self._card.add(*(Label(without_commands(notice), "small") for notice in answer.notices))
         if answer.sources:
             links = Flow(*(source_link(self._session, source) for source in answer.sources), gap=14)

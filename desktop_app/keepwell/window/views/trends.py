@@ -58,6 +58,7 @@ class TrendsView(View[Courses]):
         self.add(header(self.tr("Trends")), self.tabs)
         self.add(split, self._timeline, stretch=1)
         self._timeline.hide()
+        self.setFocusProxy(self.results)
         self.results.chosen.connect(self._show_result)
         self.results.opened.connect(lambda: split.open())
 
