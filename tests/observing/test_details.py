@@ -19,6 +19,7 @@ from keepwell_storage.claims import Claim, Domain, Measurement, Status
         ("Paracetamol 500 mg, two tablets four times a day", "500 mg, 2 tablets four times daily"),
         ("Methotrexate 15 mg every Monday", "15 mg weekly"),
         ("Amoxicillin 250 mg/5 mL 3 times a day", "250 mg/5ml three times daily"),
+        ("Sinemet, three a day", "3 a day"),
         ("Warfarin as directed by Dr Quillfeather", ""),
     ],
 )
@@ -170,3 +171,21 @@ def test_a_question_keeps_every_concept(vocabulary):
         ("gout", "current", "other"),
         ("ibuprofen", "current", "subject"),
     ]
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        "I saw your father, Mr Ivo Quill, today. His gout is quiet. It is hard for you with your own lupus.",
+        "Thank you for bringing Ivo to clinic. He has gout. You have lupus yourself.",
+        "Ivo is well and his gout is quiet. You said that you have lupus.",
+    ],
+)
+def test_a_letter_to_a_carer_is_about_the_patient(letter, claims):
+    found = claims(letter, hints=Hints(frozenset({"ivo", "quill"})))
+    assert [(claim.value, claim.status) for claim in found] == [("gout", "current")]
+
+
+def test_mail_to_the_subject_may_be_about_someone_else(claims):
+    mail = "From: Surgery\nTo: Marit Quill\n\nWe have Oliver's results. He has anemia. Your asthma is stable."
+    assert [c.value for c in claims(mail, hints=Hints(frozenset({"marit", "quill"})), format="email")] == ["asthma"]

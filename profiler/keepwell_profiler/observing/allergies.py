@@ -22,6 +22,7 @@ _ITEM = re.compile(
 _ALLERGIC_TO = re.compile(r"\b(?:allergic|allerg(?:y|ies)) to ", re.IGNORECASE)
 _EXPLANATION = re.compile(r"\([^()]*\)|(?:\s[-–—]\s|:|\|)[^;]*")
 _LONGEST_LINK = 60
+_REMARK = re.compile(r" ?[(:–—-] ?(?:(?!not?\b|for\b)\w+[ ,-]{1,3}){0,2}allergic\b(?! ?\w)", re.IGNORECASE)
 _MANNER = frozenset({"severe", "bad", "nasty", "itchy", "widespread", "generalised", "generalized", "full", "body"})
 
 
@@ -97,6 +98,13 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
                 not follows and link in _lists().caused_by and (link != "on" or names[0] != "rash")
             ):
                 target.effects.add(Effect.ALLERGIC)
+
+
+def mark_by_remark(text: str, end: int, targets: Sequence[Target]) -> None:
+    """ "No codeine - allergic" and "sulfasalazine (rash, allergic)"."""
+    for target in targets:
+        if target.kinds & ALLERGENS and not _is_remedy(target) and _REMARK.match(text, target.end, end):
+            target.effects = target.effects - {Effect.DENIED} | {Effect.ALLERGIC}
 
 
 def _is_remedy(target: Target) -> bool:

@@ -124,6 +124,8 @@ def _referred_to(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequenc
         Effect.AVOID,
     ):
         return []
+    if any(piece.target and piece.target.kinds & cue.kinds for piece in pieces[index + 1 : index + 3]):
+        return []  # "Stopped: digoxin" has its own
     if any(piece.text not in AUXILIARIES and piece.text[0].isalpha() for piece in pieces[:index]):
         return []
     return [target for target in earlier if target.kinds & cue.kinds][-1:]

@@ -19,6 +19,7 @@ _EVERY = re.compile(
     r"|\b(?P<hourly>\d+(?:-\d+)?)[ -]hourly|\b(?P<times>[1-6]) ?(?:x|times?) ?(?:a |per |/ ?)?(?:day|daily)\b",
     re.IGNORECASE,
 )
+_SEVERAL_A_DAY = re.compile(r"(?<![\w.])([2-8]|two|three|four|six) (?:a|per) day\b", re.IGNORECASE)
 _COURSE = re.compile(
     rf"(?:\bfor|\bx|×)\s*(?:an? (?:further|total of) |another )?"
     rf"({NUMBER})(?: more| further)?[ -]?({PERIOD})\b(?!['’]? supply| now| ago)"
@@ -114,6 +115,8 @@ def _number_taken(after: str, has_strength: bool) -> str:
 def _frequency(after: str) -> str:
     found = [names[0] for _, _, names in _reader().frequencies.find(words(after))]
     often = next((name for name in found if name != _AS_NEEDED), "")
+    if several := _SEVERAL_A_DAY.search(after):
+        often = f"{count(several[1]):g} a day"
     if match := _EVERY.search(after):
         if match["times"]:
             often = f"{_TIMES.get(int(match['times']), match['times'] + ' times')} daily"

@@ -1,5 +1,6 @@
 """Decides which of its meanings a term has in its sentence, if any: medicine, allergen, test, illness or none."""
 
+from keepwell_deid.lexicon import is_given_name
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DENIALS, DOUBTS, MEDICINES, Effect
 from keepwell_profiler.observing.doses import amount_at
 from keepwell_profiler.observing.grammar import (
@@ -77,6 +78,10 @@ def has_dose(text: str, sentence: Sentence, target: Target) -> bool:
 def _is_medicine(text: str, sentence: Sentence, target: Target, match: Match) -> bool:
     after, before = sentence.after(target, 2), sentence.before(target, 1)
     if NOT_TAKEN.intersection(after[:1]) or _is_tolerated(sentence, target):
+        return False
+    if match.misspelt and text[target.start].isupper() and is_given_name(text[target.start : target.end]):
+        return has_dose(text, sentence, target)
+    if match.misspelt and {"nurse", "dr", "mr", "mrs", "ms", "miss"}.intersection(before):
         return False
     if target.verbatim:
         opens = len([word for word in sentence.before(target, 4) if word.isalpha()]) < 2

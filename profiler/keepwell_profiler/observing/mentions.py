@@ -11,7 +11,7 @@ from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.claims import claims_of
 from keepwell_profiler.observing.coded import dated, usual
 from keepwell_profiler.observing.follow_ups import follow_ups
-from keepwell_profiler.observing.people import is_personal, is_spoken_of
+from keepwell_profiler.observing.people import addressed_as_carer, is_personal, is_spoken_of, is_to_the_subject
 from keepwell_profiler.observing.phrases import words
 from keepwell_profiler.observing.pieces import Target, Whose, targets_of
 from keepwell_profiler.observing.pregnancy import pregnancies
@@ -84,6 +84,13 @@ def _speakers(document: RawDocument, text: str, hints: Hints) -> Speakers:
     speakers = Speakers(is_personal(text, hints.kind), hints.names, hints.sex)
     if speakers.personal and is_spoken_of(text, hints.names):
         speakers.writer = SOMEONE
+    if relation := addressed_as_carer(text, hints.names):
+        speakers.personal, speakers.carer = False, True
+        speakers.stands_for_subject(relation)
+    elif not speakers.personal and hints.names and is_spoken_of(text, hints.names):
+        speakers.carer = True
+    elif document.format == "email" and hints.names and is_to_the_subject(text):
+        speakers.personal = True
     sender = _SENDER.match(text) if document.format == "email" else None
     if sender and hints.names:
         named = {word.text for word in words(sender[1]) if len(word.text) > 2}
@@ -181,7 +188,8 @@ class _Page:
             400 * self.reader.speakers.personal + 1
         ):
             return self.calendar.entry
-        heading = paragraph.end - when.end < 60 and self.reader.sections.current is Section.PLAIN
+        with_year = bool(self.calendar.written(when.start, when.end))  # "7/23 Elm Street" is no day
+        heading = with_year and paragraph.end - when.end < 60 and self.reader.sections.current is Section.PLAIN
         if self.reader.speakers.personal or (heading and self.calendar.entry) or paragraph.end - when.end < 3:
             self.calendar.entry = when
         return when

@@ -11,7 +11,7 @@ from keepwell_deid.dates import MONTHS
 from keepwell_deid.lexicon import is_clinical_word, is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import DATA
-from keepwell_profiler.observing.phrases import Phrases, Word, word_set
+from keepwell_profiler.observing.phrases import Phrases, Word, word_set, words
 from keepwell_profiler.observing.pieces import Target
 from keepwell_storage.records import Sex
 
@@ -175,6 +175,9 @@ _OWN = re.compile(r"\b(?:[Mm]y|me|myself)\b")
 _WRITER = re.compile(r"(?<!ype )(?<!age )\bI(?=['’]| [a-z])")
 _THIRD_PERSON = re.compile(r"\b(?:[Ss]he|[Hh]e)\b")
 _SPOKEN_OF = re.compile(r"\b([A-Z][a-z]+) (?:has|had|is|was|takes|took|needs|got|woke|started|slept|saw|went|seems)\b")
+_THEN_PRONOUN = re.compile(r"(?<=[a-z] )(?<!Dear )(?<!Hello )([A-Z][a-z]+) [a-z ]{0,40}\. +(?:He|She)\b")
+_YOUR_KIN = re.compile(r"(?i)\byour (?:son|daughter|child|father|mother|mum|mom|dad|husband|wife|partner)\b")
+_GUARDIAN = re.compile(r"(?i)\b(?:parents?|guardians?|carers?)(?:\(s\))? of\b|\bdear (?:parent|guardian|carer)")
 _CLINICAL_KINDS = frozenset({"discharge summary", "lab report", "imaging report"})
 _SAMPLE = 20_000
 
@@ -191,4 +194,23 @@ def is_personal(text: str, kind: str) -> bool:
 
 def is_spoken_of(text: str, names: frozenset[str]) -> bool:
     """Whether the subject is written of by name, as people do not write of themselves."""
-    return any(name.lower() in names for name in _SPOKEN_OF.findall(text, 0, _SAMPLE))
+    found = (*_SPOKEN_OF.findall(text, 0, _SAMPLE), *_THEN_PRONOUN.findall(text, 0, _SAMPLE))
+    return any(name.lower() in names for name in found)
+
+
+def is_to_the_subject(text: str) -> bool:
+    """Whether a message speaks to its reader, and not to a clinician about a patient."""
+    return re.search(r"(?i)\b(?:you|your|please)\b", text) is not None and not _CLINICAL.search(text, 0, _SAMPLE)
+
+
+def addressed_as_carer(text: str, names: frozenset[str]) -> str | None:
+    """In a letter to a parent or carer, what the subject is to its reader: "your son"."""
+    said = words(text, 0, min(len(text), _SAMPLE)) if _YOUR_KIN.search(text, 0, _SAMPLE) else []
+    to_guardian = _GUARDIAN.search(text, 0, _SAMPLE) is not None
+    for first, after, figures in _lists().figures.find(said):
+        yours = said[first].text == "your" or (first > 0 and said[first - 1].text == "your")
+        if yours and figures[0].role in (Role.RELATIVE, Role.OTHER) and figures[0].name != "family":
+            beside = [word.text for word in said[after : after + 4] if word.text not in (",", "(", ".", *_TITLES)]
+            if to_guardian or (beside and beside[0] in names and said[after].text != "."):
+                return figures[0].name
+    return None

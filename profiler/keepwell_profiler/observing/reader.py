@@ -63,6 +63,7 @@ class Reader:
         self._earlier = targets
         if targets:
             allergies.mark_by_reaction(said, targets, section is Section.MEDICINES)
+            allergies.mark_by_remark(text, span.end, targets)
             answers = [(span, answer)] if answer else forms.answers(text, span)
             self._mark_doubts(text, sentence, answered=bool(answers))
             sentence.targets = forms.apply_answers(text, answers, targets)

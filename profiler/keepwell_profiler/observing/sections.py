@@ -49,6 +49,7 @@ _BEGUN_MID_LINE = (
     Section.HISTORY,
     Section.FAMILY,
 )
+_EARLIER = ("previous", "prior", "past", "former", "failed")
 _LONGEST_LABEL = 9
 _DECORATION = re.compile(r"[\s>#*_=|-]*(?:(?:\d{1,2}|[A-Z])[.)]\s+)?")
 
@@ -107,6 +108,9 @@ class Sections:
             section = _by_keyword(
                 label, closer, (alone and not BULLET.match(text, *sentence)) or text[sentence.start] == "#"
             )
+        if section is None and closer == ":" and len(label) <= 3 and label and label[0].text in _EARLIER:
+            classed = targets and targets[0].start < label[-1].end and Kind.DRUG_CLASS in targets[0].kinds
+            section = Section.STOPPED_MEDICINES if classed else None  # "Previous antidepressants:"
         if section is not None:
             inside = bool(targets) and targets[0].start < label[-1].end and not _headings().anywhere.exactly(label)
             self.open(section)

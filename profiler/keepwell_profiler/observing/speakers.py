@@ -40,12 +40,16 @@ class Speakers:
     sex: Sex | None = None
     writer: Who = SUBJECT
     reader: Who = SUBJECT
+    carer: bool = False  # it is about the subject and to someone else, whose own ills may come up
     tied: bool = field(default=False, init=False)  # whether the last sentence referred to anyone
     _known: dict[str, Who] = field(default_factory=dict)  # by name or by relation
     _recent: list[tuple[int, Who]] = field(default_factory=list)
     _topic: Who | None = None
     _invented: bool = False
     _sentence: int = 0
+
+    def stands_for_subject(self, relation: str) -> None:
+        self._known[relation] = SUBJECT
 
     def new_paragraph(self) -> None:
         self._topic, self._invented = None, False
@@ -99,6 +103,8 @@ class Speakers:
         if figure.role in (Role.WRITER, Role.READER):
             if owns_next or previous in ("who", "whom"):
                 return None
+            if self.carer and figure.role is Role.READER:
+                return SOMEONE if _is_own_news(said, at) else None
             return self.writer if figure.role is Role.WRITER else self.reader
         if figure.role is Role.PRONOUN:
             who = self._antecedent(said, at, default)
@@ -125,6 +131,7 @@ class Speakers:
                 self._cared_for(figure)
         if self._known.get(figure.name) == SUBJECT:
             self._recent.append((self._sentence, Who(Whose.SUBJECT, sex=figure.sex)))
+            self.sex = self.sex or figure.sex
             return SUBJECT
         owner = before if before and _adjoins(said, before, at) else None
         anothers = owner is not None and (
@@ -247,6 +254,14 @@ class Speakers:
 
 def _give(target: Target, who: Who) -> None:
     target.whose, target.relation = who.whose, who.relation
+
+
+def _is_own_news(said: Sequence[Word], at: Reference) -> bool:
+    """ "You have arthritis" is the reader's; "you have started her on" is what a doctor did."""
+    following = [word.text for word in said[at.after : at.after + 2]]
+    if said[at.first].text == "your":
+        return following[:1] == ["own"]
+    return following[:1] in (["have"], ["take"], ["are"]) and not following[-1].endswith(("ed", "ing", "en"))
 
 
 def _anothers(said: Sequence[Word], target: Target, turns: Sequence[tuple[int, Who]]) -> bool:

@@ -87,7 +87,7 @@
   kinds: [medication, drug_class]
   ahead: >-
     (stop|stops|stopped|stopping|quit|cease|ceased|discontinue|discontinued|discontinuing|discontinuation of|cessation of) (taking|using|), d/c, d/c'd, d/ced, dc'd, dced,
-    (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, given up,
+    (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, give up, giving up, given up,
     no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no longer (need|needs|has|have) to (take|use|be on), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
     remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye (to|), (glad|happy|relieved) to be (off|rid of),
     substituted for, (takes|took|take|taking) the place of, instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled

@@ -22,7 +22,7 @@ forms:
 
 frequencies:
   once daily: >-
-    daily, once (a|per|every|each|) day, once daily, (every|each|per|a) day, od, o.d, qd, q.d, qday, q day, q. day, q daily, / day, / d, nightly and daily
+    daily, once (a|per|every|each|) day, once daily, (every|each|per|a) day, od, o.d, qd, q.d, qday, q day, q. day, q daily, / day, / d
   twice daily: >-
     twice (a|per|each|) day, twice daily, two times (a|per|) (day|daily), bid, b.i.d, bd, b.d, (morning|am) (and|&) (night|evening|pm|bedtime), night and morning,
     with breakfast and (dinner|supper), in the morning and (in the evening|at night)

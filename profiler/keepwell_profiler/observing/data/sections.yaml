@@ -9,10 +9,10 @@ sections:
 
   history: >-
     (past|previous|relevant|significant|other|personal|) (medical|surgical|medical and surgical|medical / surgical|psychiatric|health|obstetric|ocular|cardiac|gynaecological|gynecologic) (history|hx),
-    (past|previous|relevant) history, pmh, pmhx, psh, pshx, pmh / psh, background, surgeries, operations, hospitalizations, hospitalisations
+    (past|previous|relevant) history, active past history, pmh, pmhx, psh, pshx, pmh / psh, background, surgeries, operations, hospitalizations, hospitalisations
 
   past_problems: >-
-    (past|previous|resolved|inactive|historical|former|significant past|minor past|childhood) (medical|) (problems|conditions|illnesses|diagnoses|issues), resolved, significant past, minor past
+    (past|previous|resolved|inactive|historical|former|significant past|minor past|childhood) (medical|) (problems|conditions|illnesses|diagnoses|issues), resolved, significant past, minor past, inactive (past|) history
 
   medicines: >-
     (current|active|regular|repeat|home|discharge|outpatient|present|new|other|usual|daily|my|your|prescribed|prescription|continued|ongoing|acute|over-the-counter|otc|prn|as needed|morning|evening|bedtime|)
