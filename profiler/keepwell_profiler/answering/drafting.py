@@ -72,7 +72,7 @@ class Drafter:
     ) -> Draft:
         tailor = Tailor(person, self._vocabulary)
         firm = all(choice.firm for choice in choices)
-        if len({choice.lines for choice in choices}) > 1:
+        if len({choice.lines[:2] for choice in choices}) > 1:
             points = [*_on_several(choices, tailor), *_paragraph(tailor.medicines_left_out())]
         else:
             points = self._on_one(choices[0], subjects, person, tailor, style)
@@ -140,9 +140,9 @@ def _own_medicines(question: Question, subjects: Sequence[Subject], items: Seque
 
 def _on_several(choices: Sequence[Choice], tailor: Tailor) -> Iterator[Point]:
     """A short paragraph for each medicine; those with the same sentences share one."""
-    for lines in dict.fromkeys(choice.lines for choice in choices):
-        names = joined(choice.subject.name for choice in choices if choice.lines == lines)
-        if said := " ".join(point.text for _, point in tailor.fit(lines[:2])):
+    for lines in dict.fromkeys(choice.lines[:2] for choice in choices):
+        names = joined(choice.subject.name for choice in choices if choice.lines[:2] == lines)
+        if said := " ".join(point.text for _, point in tailor.fit(lines)):
             yield Point(f"{capitalised(names)}: {said}", lines[0].note.source, opens_paragraph=True)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from keepwell_profiler.answering.draft import Point
+from keepwell_profiler.answering.notes import Line
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.relevance import Choice
 from keepwell_profiler.answering.shelf import Subject
@@ -14,21 +15,25 @@ def introduce(question: Question, subjects: Sequence[Subject], choices: Sequence
     for concept, subject in {subject.concept: subject for subject in subjects}.items():
         if not concept or concept.kind is not Kind.MEDICATION:
             continue
-        wording = question.text[subject.start : subject.end].lower()
         generic = joined(concept.ingredients or [concept.name])
-        titles = " ".join(note.title for note in subject.notes).lower()
-        is_brand = wording in map(str.lower, subject.names[1:]) and wording not in f"{generic.lower()} {titles}"
+        known = f"{generic} {' '.join(note.title for note in subject.notes)}".lower()
+        wordings = (question.text[s.start : s.end].lower() for s in subjects if s.concept == concept)
+        brand = next((w for w in wordings if w in map(str.lower, subject.names[1:]) and w not in known), "")
         shown = [choice.lines[0] for choice in choices if choice.subject.concept == concept]
-        family = [line.note.title for line in shown if not _names(f"{line.note.title} {line.text}", subject)]
-        under = f"comes under {_inline(family[0])}" if family else ""
-        if is_brand:
-            yield Point(f"{capitalised(wording)} is {generic}{under and f', which {under}'}.")
+        family = [
+            _inline(line.note.title) for line in shown if line.note in subject.notes and not _names(line, subject)
+        ]
+        under = f"comes under {family[0]}" if family else ""
+        if not subject.notes and (classes := sorted(name for name in concept.broader if " that " not in name)):
+            under = f"is in my list of medicines under {joined(classes)}"
+        if brand:
+            yield Point(f"{capitalised(brand)} is {generic}{under and f', which {under}'}.")
         elif under:
             yield Point(f"{capitalised(generic)} {under}.")
 
 
-def _names(text: str, subject: Subject) -> bool:
-    return any(name.lower() in text.lower() for name in subject.names)
+def _names(line: Line, subject: Subject) -> bool:
+    return any(name.lower() in f"{line.note.title} {line.text}".lower() for name in subject.names)
 
 
 def _inline(title: str) -> str:

@@ -81,9 +81,9 @@ def _wanted(question: Question, vocabulary: Vocabulary) -> dict[str, list[frozen
         for root in content(word) & wanted.keys():
             wanted[root] += map(_stems, others)
     for match in question.matches:
-        others = [_stems(term) for term in vocabulary.synonyms(match.concept)]
+        synonyms = [_stems(term) for term in vocabulary.synonyms(match.concept)]
         for word in content(question.text[match.start : match.end]):
-            wanted.setdefault(word, []).extend(filter(None, others))
+            wanted.setdefault(word, []).extend(filter(None, synonyms))
     return wanted
 
 

@@ -8,13 +8,17 @@ from keepwell_profiler.answering.preferences import Length, Style
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.shelf import Subject
 from keepwell_profiler.answering.tailoring import Tailor
-from keepwell_profiler.answering.terms import content, says, split
+from keepwell_profiler.answering.terms import content, says, split, telling
 from keepwell_profiler.library.articles import Excerpt
+from keepwell_profiler.library.aspects import OVERVIEW, asked_aspects, fit
 from keepwell_profiler.library.library import Library
+from keepwell_profiler.library.searching import NAMED
 
 _ANSWERS = 0.6
 _NEAR = 0.4
 _WORDS = {Length.BRIEF: 45, Length.USUAL: 90, Length.FULL: 220}
+_LONGEST_EXCERPT = 600
+_LONGEST_HEADING = 5  # words
 _LONGEST_ITEM = 12  # words
 
 
@@ -26,21 +30,51 @@ def from_library(
     main = [s for s in named if s.is_medicine] or [s for s in named if not s.notes] or named
     found = library.passages(question.text, style.reader)
     on_subject = [e for e in found if not main or _speaks_of(f"{e.article.title} {e.text}", main, question)]
-    answering = [excerpt for excerpt in on_subject if excerpt.relevance >= _ANSWERS]
-    near = [e for e in on_subject if e.relevance >= _NEAR and _speaks_of(e.article.title, main, question)]
+    answering = [e for e in on_subject if e.relevance >= _ANSWERS and _covers(e, question, main)]
+    near = [
+        e for e in on_subject if e.relevance >= (_NEAR if _speaks_of(e.article.title, main, question) else _ANSWERS)
+    ]
+    if not answering and not any(subject.notes and subject.exact for subject in main):
+        near = _named_article(question, main, library, style) or near
     points: list[Point] = []
     for excerpt in answering or near[:1]:
         if 3 * sum(len(point.text.split()) for point in points) > 2 * _WORDS[style.length]:
             break
         said = {point.text for point in points}
-        fit = [text for text in _sentences(excerpt) if text not in said and _may_say(text, excerpt, tailor)]
-        if fit and not any(point.source == excerpt.citation for point in points):
+        kept = [text for text in _sentences(excerpt) if text not in said and _may_say(text, excerpt, tailor)]
+        if kept and not any(point.source == excerpt.citation for point in points):
             points.append(Point(f"From “{excerpt.article.title}”:", excerpt.citation, opens_paragraph=True))
-        points += (Point(text, excerpt.citation) for text in fit)
+        points += (Point(text, excerpt.citation) for text in kept)
     if not points:
         return Draft(Ground.NOTHING, ())
     ground = Ground.NOTES if answering else Ground.RELATED
     return Draft(ground, (*points, *tailor.medicines_left_out()), tuple(tailor.omissions))
+
+
+def _covers(excerpt: Excerpt, question: Question, subjects: Sequence[Subject]) -> bool:
+    """Whether it speaks of most of what was asked. A plain "what is" needs an article on that very thing."""
+    said = f"{excerpt.article.title} {' '.join(excerpt.article.aliases)}"
+    if asked_aspects(question.point) != (OVERVIEW,) or len(telling(question.point)) > 2:
+        said += f" {excerpt.heading} {excerpt.text}"
+    met = (question.text[s.start : s.end] for s in subjects if _speaks_of(said, [s], question))
+    asked = telling(question.point)
+    return 3 * len(asked - content(" ".join([said, *met]))) <= len(asked)
+
+
+def _named_article(question: Question, subjects: Sequence[Subject], library: Library, style: Style) -> list[Excerpt]:
+    """In a long story the subject can be lost among the other words, so look for an article by its name alone."""
+    headings = [first for first in split(question.text)[:1] if len(first.split()) <= _LONGEST_HEADING]
+    asked_of = [s.name for s in subjects if question.text[s.start : s.end] in " ".join([*headings, question.point])]
+    for name in dict.fromkeys([*asked_of[:2], *headings] if len(subjects) <= 2 else headings):
+        for hit in library.search(name, style.reader, 1).hits:
+            if hit.named >= NAMED:
+                article, sections = library.read(hit.article.id)
+                asked = asked_aspects(question.point)
+                section = max(sections, key=lambda each: fit(asked, each.aspect, ""))
+                text = section.text[:_LONGEST_EXCERPT]
+                text = text if text == section.text else text[: text.rfind(".") + 1]
+                return [Excerpt(article, section.heading, section.aspect, text, hit.named)]
+    return []
 
 
 def _speaks_of(text: str, subjects: Sequence[Subject], question: Question) -> bool:

@@ -62,7 +62,8 @@ class Question:
     @property
     def asks_of_mixing(self) -> bool:
         """Whether it asks if the several medicines that it names go together."""
-        cued = says(self.point, "permission") or any(want.aspect == "interactions" for want in self.wants)
+        proposes = says(self.point, "permission") and says(self.point, "joins")
+        cued = proposes or any(want.aspect == "interactions" for want in self.wants)
         return cued and len({match.concept for match in self.medicines}) > 1 and not says(self.text, "excludes")
 
     @property
@@ -73,8 +74,9 @@ class Question:
     @property
     def general_want(self) -> Want:
         """What it wants if it is of no particular kind."""
-        explains = OVERVIEW in asked_aspects(self.point) and not says(self.point, "seeks_advice")
-        return asking().overview if explains else asking().advice
+        explains = OVERVIEW in asked_aspects(self.point) or _OPENS_QUESTION.match(self.point)
+        advises = says(self.point, "seeks_advice") or says(self.point, "permission")
+        return asking().overview if explains and not advises else asking().advice
 
 
 def read_question(text: str, vocabulary: Vocabulary) -> Question:

@@ -8,6 +8,7 @@ from keepwell_profiler.answering.notes import Line, core_notes
 from keepwell_profiler.answering.question import Question, Want, asking
 from keepwell_profiler.answering.shelf import Subject
 from keepwell_profiler.answering.terms import compiled, content, says, telling
+from keepwell_profiler.library.aspects import OVERVIEW, asked_aspects
 from keepwell_profiler.vocabulary import Kind
 
 # Cosines.
@@ -53,11 +54,13 @@ class Chooser:
         # In "Which painkiller for a headache?" the medicine is only a kind.
         named = [s for s in medicines if not (s.concept and s.concept.kind is Kind.DRUG_CLASS and not s.notes)]
         if named or (medicines and not noted):
-            return [self._choice(subject) for subject in medicines[:_MOST_MEDICINES] if subject.notes]
+            return [self._bridged(self._choice(s)) for s in medicines[:_MOST_MEDICINES] if s.notes]
         unnoted = any(not s.notes and s.concept and s.concept.kind is not Kind.SYMPTOM for s in self._asked)
         if not noted:
             return [] if unnoted or self._asked else self._by_meaning()
-        choices = list(map(self._choice, noted))
+        if side_by_side := self._side_by_side(noted):
+            return side_by_side
+        choices = [self._bridged(self._choice(subject)) for subject in noted]
         particular = [
             c for c in choices if not c.subject.is_vague and c.subject in self._asked and _answers(c, choices)
         ]
@@ -66,6 +69,34 @@ class Chooser:
         if (unnoted and not medicines and subject not in self._asked) or (subject.is_vague and not best.firm):
             return []
         return [best] if best.firm or self._closest(subject.lines()) >= _OFF_TOPIC else []
+
+    def _side_by_side(self, noted: Sequence[Subject]) -> list[Choice]:
+        """Asked how two things differ or are linked, say what each is."""
+        question = self._question
+        asked = {s.notes[0]: s for s in noted if s in self._asked and s.exact and not s.notes[0].on_living}
+        named = [s for s in asked.values() if question.text[s.start : s.end] in question.point and not s.is_vague]
+        compares = says(question.point, "compares")
+        if len(named) < 2 or not (compares or (question.general_want is asking().overview and not question.wants)):
+            return []
+        choices = [self._bridged(Choice(subject, *_outline(subject, ()), False)) for subject in named]
+        return [replace(choice, firm=compares) for choice in choices]
+
+    def _bridged(self, choice: Choice) -> Choice:
+        """If the lines may miss, put first a sentence that speaks of two things in the question at once.
+
+        The warnings on the other things are added, since any of them may be what matters.
+        """
+        if choice.firm:
+            return choice
+        subject = choice.subject
+        others = [s for s in self._subjects if s is not subject and not s.is_vague and s.notes[:1] != subject.notes[:1]]
+        own = [line for line in subject.lines() for other in others if _is_said(other, [line])]
+        theirs = [line for other in others for line in other.lines() if _is_said(subject, [line])]
+        bridges = [line for line in (*own, *theirs) if line.section not in ("help", "take", "dose")][:1]
+        ailments = [other for other in others if other in self._asked and not other.is_medicine][:2]
+        warnings = (line for other in ailments for line in other.lines("help"))
+        lines = tuple(dict.fromkeys([*bridges, *choice.lines]))
+        return replace(choice, lines=lines, more=_besides([*choice.more, *warnings], lines))
 
     def _is_background(self, subject: Subject) -> bool:
         return says(self._question.text[max(0, subject.start - 60) : subject.start], "background")
@@ -120,8 +151,10 @@ class Chooser:
     def _without_section(self, subject: Subject, want: Want, words: frozenset[str], found: list[Line]) -> Choice:
         """The note has no section of the kind asked for, but one of its sentences may say the thing."""
         if subject.is_medicine and self._question.asks_of_mixing:
-            return Choice(subject, *_outline(subject, ()), True)
+            return Choice(subject, *_outline(subject, [*subject.lines("what", "cautions")]), True)
         said = [line for line in subject.lines() if line.section != "help" and compiled(want.said).search(line.text)]
+        general = [note for note in core_notes() if note.general == "store" and want.medicine == ("store",)]
+        found = [line for note in general for line in note.lines()] or found
         met = not words - _said(said) or self._near.to_kinds.get(want, 0) >= _SAME_KIND
         return Choice(subject, *_outline(subject, said[:1] or found), bool(said) and met and subject.exact)
 
@@ -132,7 +165,8 @@ class Chooser:
         likest = max((want for want in kinds if want.sections(medicine)), key=kinds.__getitem__, default=None)
         if likest and likest in wants and kinds[likest] >= _SAME_KIND:
             wants.sort(key=lambda want: want is not likest)
-        general = self._question.general_want
+        defines = OVERVIEW in asked_aspects(self._question.point)
+        general = asking().advice if subject.notes[0].on_living and not defines else self._question.general_want
         if medicine and self._question.asks_of_mixing:
             wants = [want for want in asking().kinds if want.aspect == "interactions"]
         if not wants and likest and kinds[likest] >= _LIKELY_KIND and (self._particular(subject) or medicine):
@@ -216,6 +250,6 @@ def _is_said(subject: Subject, lines: Sequence[Line]) -> bool:
 
 def _outline(subject: Subject, first: Sequence[Line]) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
     """These lines, then what the subject is and when to seek help."""
-    about = [*subject.lines("what", "signs", "causes")] or [*subject.lines("care")] or [*subject.lines()]
+    about = [*subject.lines("what", "signs", "causes", "cautions")] or [*subject.lines("care")] or [*subject.lines()]
     lines = tuple(first or about[:1])
     return lines, _besides([*about[:2], *subject.lines("help")], lines)

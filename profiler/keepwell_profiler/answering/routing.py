@@ -121,19 +121,28 @@ def _verdict(
     unknown = adviser.safety.unknown_medicines(question.text)
     if unknown:
         yield Point(f"My safety rules do not know {joined(unknown)}, so I have not checked it. Ask a pharmacist.")
-    is_qualified = any(point.reasons for point in draft.points)
     if person.is_another:
         yield Point(_ANOTHER)
     elif alerts or unknown:
         return
     elif standing := list(_standing(adviser, question, person)):
         yield from standing
+    elif says(question.point, "permission") and (reasons := person.withholds(question.point)):
+        yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)
+    elif draft.ground is Ground.NOTES:
+        yield from _all_clear(question, person, draft)
+
+
+def _all_clear(question: Question, person: Circumstances, draft: Draft) -> Iterator[Point]:
+    """Only for named medicines: the rules know too little of foods, and of a class they cannot speak."""
+    named = all(match.concept.kind is Kind.MEDICATION for match in question.medicines)
+    if question.asks_of_mixing and not named:
+        yield Point("That depends on which medicine it is. Give me each by name, and I will check them together.")
     elif question.asks_of_mixing:
         yield Point(f"{_NO_KNOWN_PROBLEM} these medicines with each other, and with what is in your files.")
         yield Point(_NOT_EVERY)
-    elif says(question.point, "permission"):
-        if reasons := person.withholds(question.point):
-            yield Point(f"I would not suggest that without advice, because {reasons[0].clause}.", reasons=reasons)
-        elif question.medicines and not question.asks_how and not is_qualified:
-            checked = f"{_NO_KNOWN_PROBLEM} the medicines, conditions, allergies and results in your files."
-            yield Point(checked if person.profile.facts else "I have no record of yours to check it against.")
+    elif question.medicines and named and says(question.point, "permission") and not question.asks_how:
+        if not person.profile.facts:
+            yield Point("I have no record of yours to check it against.")
+        elif not any(point.reasons for point in draft.points):
+            yield Point(f"{_NO_KNOWN_PROBLEM} the medicines, conditions, allergies and results in your files.")

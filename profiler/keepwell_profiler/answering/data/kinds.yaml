@@ -70,7 +70,7 @@ kinds:
     medicine: [works]
     then: [what]
   - aspect: ingredients
-    cues: ["(cost|price|tier|manufactur\\w+|who makes|approved|insurance|controlled substance|drug (test|screen)\\w*)", "comes? in", "equivalent"]
+    cues: ["(cost|price|tier|manufactur\\w+|who makes|approved|insurance|controlled substance|drug (test|screen)\\w*)", "comes? in", "equivalent", "in (the|this) (pill|tablet)", "gluten[- ]free", "pronounc\\w+"]
     like: ["What does it look like?", "How much does it cost?", "Who makes it?", "What strengths does it come in?", "What are the ingredients of it?"]
     medicine: [ingredients]
   - aspect: when to seek help

@@ -104,6 +104,7 @@
 - title: Diarrhoea
   about: [diarrhea, diarrhoea, loose stools, the runs, stomach bug, stomach flu, gastroenteritis, food poisoning, norovirus]
   source: {title: "MedlinePlus: Diarrhea", url: "https://medlineplus.gov/diarrhea.html"}
+  what: Sudden diarrhoea is usually gastroenteritis, an infection of the gut that is often called stomach flu but has nothing to do with influenza.
   care: Diarrhoea usually settles in a few days, and the main thing is to replace fluid with frequent sips or an oral rehydration drink. Eat plain food when you feel able.
   take: Loperamide can slow diarrhoea in adults for a day or two, but not if there is blood or a fever.
   diet: Plain foods such as [rice | toast | bananas | soup] are easiest. Avoid alcohol, juice and fatty food until it settles.
@@ -287,6 +288,7 @@
 - title: Mouth ulcers
   about: [mouth ulcer, canker sore, mouth sore]
   source: {title: "MedlinePlus: Canker Sores", url: "https://medlineplus.gov/cankersores.html"}
+  what: A mouth ulcer (canker sore) is a round, painful sore inside the mouth, unlike a cold sore, which blisters on the lip.
   care: Mouth ulcers heal by themselves in one to two weeks and are not catching. Rinse with warm salty water, use a soft toothbrush and avoid spicy or acidic food.
   help: See a doctor or dentist about an ulcer that lasts over three weeks.
   personal:

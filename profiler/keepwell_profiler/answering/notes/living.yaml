@@ -224,7 +224,7 @@
 - title: Vaccines
   about: [vaccine, vaccination, vaccinated, immunisation, immunization, jab, booster, shots do i need]
   source: {title: "MedlinePlus: Vaccines", url: "https://medlineplus.gov/vaccines.html"}
-  care: Most adults are advised to have a flu vaccine each year, a tetanus booster about every 10 years and COVID-19 vaccines as locally recommended. From 50 to 65 onward, ask about shingles, pneumococcal and RSV vaccines too. Schedules differ by country, so have a pharmacist check your record.
+  care: Most adults are advised to have a flu vaccine each year, a tetanus booster about every 10 years and COVID-19 vaccines as locally recommended. From 50 to 65 onward, ask about shingles, pneumococcal and RSV vaccines too. Schedules differ by country, so have a pharmacist check your record. Before going abroad, ask a travel clinic 4 to 8 weeks ahead about vaccines for that country.
   effects: A sore arm, tiredness or a mild fever for a day or two after a vaccine is common, and serious allergic reactions are rare.
   instead:
     child: follow your country's childhood schedule, and ask the clinic to check the record for missed doses. A yearly flu vaccine is usually advised as well.
