@@ -75,7 +75,7 @@ def test_a_slip_midway_between_two_medicines_is_neither(vocabulary):
 @pytest.mark.parametrize(
     "text",
     [
-        "Mr Parkinson, Ms Wilson, Dr Bell and Tia Graves met Allegra and Yasmin.",
+        "Mr Parkinson, Ms Wilson, Dr Bell and Tia Graves met Gord, Allegra and Yasmin.",
         "All of us are well versed in plan B, as the alt text and hearing aids ad said.",
         "Lipton tea, a pile of files, the roof shingle, warfare and a station.",
         "Order MI12345 and ref 4TB9.",

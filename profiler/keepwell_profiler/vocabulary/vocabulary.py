@@ -56,8 +56,10 @@ class Vocabulary:
             if medicines := [term for term in terms if term.concept.kind is Kind.MEDICATION]:
                 while self._salt_follows(text, words, spans, last):
                     last, terms = last + 1, medicines
-            doubts = {term.concept: all(t.needs_context for t in terms if t.concept == term.concept) for term in terms}
-            matches += (Match(spans[first][0], spans[last][1], c, doubt, misspelt) for c, doubt in doubts.items())
+            start, end = spans[first][0], spans[last][1]
+            sure = {term.concept for term in terms if not _is_doubtful(term, text[start:end])}
+            concepts = dict.fromkeys(term.concept for term in terms)
+            matches += (Match(start, end, concept, concept not in sure, misspelt) for concept in concepts)
             resume = last + 1
         return matches
 
@@ -211,3 +213,10 @@ def _fits(term: Term, text: str, start: int, end: int) -> bool:
         return False
     # A short term run together with digits is part of a code; a long one is "metformin500mg".
     return len(written) >= SHORTEST or not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum())
+
+
+def _is_doubtful(term: Term, written: str) -> bool:
+    """An acronym written as a name is written ("Gord") may well be one."""
+    return term.needs_context or (
+        term.text.isupper() and written.isalpha() and written.istitle() and written != term.text
+    )

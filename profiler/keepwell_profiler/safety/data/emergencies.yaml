@@ -24,6 +24,7 @@ self-harm:
     - (wont|not|dont think im|dont think ill) (\w+ ){0,2}be (here|around|alive) & decided|tomorrow|much longer|by (morning|then)|any ?more|soon & !appointment|holiday|away|travel*|trip|clinic|refill|vacation
   even_if_asked:
     - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
+    - (not|dont feel) safe (with|from|around) myself|(danger|risk) to myself|<cant> keep myself safe
 not responding:
   says: >-
     Call {emergency} now. If they are not breathing normally, start CPR: push hard and fast on the centre of the chest.
@@ -44,7 +45,7 @@ overdose or poisoning:
   source: "MedlinePlus: Poisoning"
   when:
     - too_many|overdos(ed|ing)|(took|taken|had|having|think|its) ~ overdose|od(ed|d|ing)
-    - (took|taken|swallow*|gave|given|injected|popped|downed|necked|washed down|knocked back) ~ (too (many|much)|way more|handfuls?|fistful|a bunch|loads of|a load of|a pile of|a ton of|a lot of (my |his |her )?(pills|tablets))(?! (time|sun|coffee|food|salt|sugar|water|on\b))
+    - (took|taken|swallow*|gave|given|injected|popped|downed|necked|washed down|knocked back) ~ (too? (many|much)|way more|handfuls?|fistful|a bunch|loads of|a load of|a pile of|a ton of|a lot of (my |his |her )?(pills|tablets))(?! (time|sun|coffee|food|salt|sugar|water|on\b))
     - (took|taken|swallow*|ate|eaten|drank|downed|finished|emptied) ~ (whole|entire|full|half|rest of|all) (\w+ ){0,4}?(bottle|pack|packet|box|strip|blister|weeks?|months?)(?! of (wine|water|beer|milk|juice|soda|cook|bisc|crisp|chip|choc|antibio)| off) & pills?|tablets?|meds?|medic*|bottle|pack*|strip|box|worth
     - (took|taken|swallow*|downed) all (of )?(my|his|her|the|their) (\w+ ){0,2}(pills|tablets|meds)(?! (today|this morning|as|on time|with|for the))|empty (\w+ ){0,2}(bottles?|packets?|packs?|strips?) & found|next to|beside|took|taken|swallow*|downed
     - (<child>) ~ (got(ten)? into|got hold of|got at|helped \w+ to) ~ (<medicines>|gumm*|vitamins|bottle|vape|edibles?|cleaning)|(toddler|child|baby|kid|son|daughter|grand*|\w+ (year|yr|month) old|\d ?yo) ~ (swallow*|ate|eaten|chew*|drank|sucking) ~ (my|<medicines>|gumm*|vitamins|patch|vape|bottle)
@@ -55,6 +56,7 @@ overdose or poisoning:
     - (not sure|dont know|no idea|lost count of) how many & took|taken|swallow*|ate|eaten|missing|had
     - (took|taken|swallow*) ~ (strips?|packets?|packs?|boxes|bottles) of|taken them all|took them all|(took|taken|swallowed) the lot
     - <swallowed> & (three|3|four|4|several) times over
+    - (took|taken|swallow*) ~ (days|weeks?|months?)( worth)? of ~ <medicines> & at once|in one go|together|accident*|mistake
 heart attack:
   says: >-
     This could be a heart attack or another emergency in the chest. Call {emergency} now, and do not drive yourself. Sit

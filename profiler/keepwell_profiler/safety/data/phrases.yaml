@@ -37,7 +37,7 @@ cues:
     |thinking (of|about)|for me|with my|prescrib*|gave me|put me|offered|suggest*|recommend*|good idea|how (much|many)
   definition: |
     what (is|are|does|do|was) ~ (for|mean|do|used|stand for|treat)|whats ~ (for|mean)|^what(s| is| are) (an? )?\w+( \w+)?\??$
-    |^is \w+ an? [\w ]{1,30}\??$|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
+    |^is \w+ an? (?!good|bad|safe|ok|better|problem|risk|option|choice|no\b)[\w ]{1,30}\??$|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
     |how do you (spell|pronounce|say)|dispose|get rid of (my )?(old|left)|throw (away|out)
   doubt: |
     (keep|kept|carry on|continue|go on|stay) (on |to |with )?(tak*|us*|my|the|on)|still (ok|okay|safe|fine|take|use)

@@ -15,7 +15,7 @@ combinations:
   darunavir/cobicistat: Prezcobix, Rezolsta, Symtuza
   hydrocodone/acetaminophen: Norco, Vicodin, Lortab, Lorcet, hydrocodone/APAP
   oxycodone/acetaminophen: Percocet, Endocet, oxycodone/APAP
-  codeine/acetaminophen: co-codamol, cocodamol, Tylenol 3, Tylenol with codeine, Solpadeine, Zapain, Solpadol, Migraleve, codeine/paracetamol, paracetamol/codeine
+  codeine/acetaminophen: co-codamol, cocodamol, Tylenol 3, Tylenol with codeine, Solpadeine, Zapain, Solpadol, Panadeine, Migraleve, codeine/paracetamol, paracetamol/codeine
   dihydrocodeine/acetaminophen: co-dydramol, Paramol
   tramadol/acetaminophen: Ultracet, Tramacet
   propoxyphene/acetaminophen: Darvocet, co-proxamol

@@ -160,7 +160,7 @@ blood medicine:
   epoetin: epoetin alfa, Epogen, Procrit, Retacrit, Eprex, erythropoietin
   darbepoetin: Aranesp
   filgrastim: Neupogen, Zarxio
-  pegfilgrastim: Neulasta
+  pegfilgrastim: Neulasta, Lapelga
   eltrombopag: Promacta
   pentoxifylline: Trental
   deferasirox: Exjade, Jadenu

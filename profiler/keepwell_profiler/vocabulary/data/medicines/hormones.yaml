@@ -1,6 +1,6 @@
 # Diabetes, hormones, sexual health, kidneys and bladder. Under each class: generic name, then brands and other names.
 diabetes medicine:
-  metformin: Glucophage, Glumetza, Fortamet, Sukkarto
+  metformin: Glucophage, Glumetza, Fortamet, Sukkarto, Diabex
   insulin:
   acarbose: Precose
 insulin:
@@ -42,7 +42,7 @@ thiazolidinedione:
   pioglitazone: Actos
   rosiglitazone: Avandia
 thyroid hormone:
-  levothyroxine: Synthroid, Levoxyl, Unithroid, Euthyrox, Eltroxin, Tirosint, Levothroid, L-thyroxine, thyroxine
+  levothyroxine: Synthroid, Levoxyl, Unithroid, Euthyrox, Eltroxin, Oroxine, Eutroxsig, Tirosint, Levothroid, L-thyroxine, thyroxine
   liothyronine: Cytomel
   desiccated thyroid: Armour Thyroid, NP Thyroid
 antithyroid medicine:
@@ -91,7 +91,7 @@ progestogen:
   progesterone: Prometrium, Utrogestan
   medroxyprogesterone: Provera, Depo-Provera, Sayana Press
   megestrol: Megace
-  hormonal IUD: Mirena, Kyleena, Liletta, levonorgestrel IUD, hormonal coil
+  levonorgestrel IUD: Mirena, Kyleena, Liletta, hormonal IUD, hormonal coil
 sexual health medicine:
   ulipristal: ellaOne
   vaginal estrogen: Vagifem, Estring, Ovestin, estriol, vaginal estradiol, estradiol vaginal cream

@@ -2,7 +2,7 @@
 NSAID:
   ibuprofen: Advil, Motrin, Nurofen, Brufen, Calprofen, Cuprofen
   naproxen: Aleve, Naprosyn, Anaprox, Naprelan, Feminax Ultra
-  diclofenac: Voltaren, Voltarol, Cataflam, Cambia, Zipsor
+  diclofenac: Voltaren, Voltarol, Cataflam, Difene, Cambia, Zipsor
   celecoxib: Celebrex
   meloxicam: Mobic
   indomethacin: indometacin, Indocin
@@ -24,13 +24,13 @@ topical NSAID:
   ibuprofen gel: Ibuleve, topical ibuprofen
   methyl salicylate: Bengay, oil of wintergreen, Icy Hot, Deep Heat
 painkiller:
-  acetaminophen: paracetamol, Tylenol, Panadol, Calpol, APAP, Mapap
+  acetaminophen: paracetamol, Tylenol, Panadol, Panamax, Calpol, APAP, Mapap
   nefopam:
   phenazopyridine: Pyridium, Azo?
   capsaicin: Zostrix, Qutenza
 opioid:
   morphine: MS Contin, Oramorph, Zomorph, MST Continus, Kadian, Roxanol, Sevredol
-  oxycodone: OxyContin, Roxicodone, OxyNorm, Xtampza, Longtec, Shortec
+  oxycodone: OxyContin, Roxicodone, Endone, OxyNorm, Xtampza, Longtec, Shortec
   hydrocodone: Hysingla, Zohydro
   codeine:
   dihydrocodeine:

@@ -26,8 +26,8 @@ mineral supplement:
   chromium: chromium picolinate
   iodine supplement: kelp, sea moss, potassium iodide, iodine tablet, iodine drops
 iron:
-  ferrous sulfate: FeSO4, iron sulfate
-  ferrous fumarate:
+  ferrous sulfate: FeSO4, Ferro-Liquid, Ferrograd, iron sulfate
+  ferrous fumarate: Galfer
   ferrous gluconate:
   iron infusion: Venofer, Ferinject, Injectafer, iron sucrose, ferric carboxymaltose
 potassium:
