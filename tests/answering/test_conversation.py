@@ -114,9 +114,10 @@ def test_names_stay_out_of_the_history_and_a_withdrawn_file_out_of_the_conversat
         conversation.answer("I am Marit Quillfeather. How can I sleep better?")
         assert "allotment" in conversation.answer("What do my files say about bees?").text
         assert "50 mg" in conversation.answer("What dose of sertraline do I take?").text
+        conversation.answer("Is depression common?")
         assert "Quillfeather" not in repr(workspace.vault.history.of_person(person))
 
         workspace.papers.withdraw(workspace.vault.documents.all())
         after = conversation.answer("What are its side effects?")
         kept = repr(workspace.vault.history.of_person(person))
-    assert "sertraline" not in f"{after!r} {kept}".lower() and "allotment" not in kept
+    assert "sertraline" not in f"{after!r} {kept}".lower() and "allotment" not in kept and "depression" not in kept

@@ -165,7 +165,12 @@ class Conversation:
         if question != answer.question and (answer.alerts or answer.ground is not Ground.RECORD):
             # An alert or a refusal can repeat a word of the question.
             text = result_of(self._deidentified(text), stop)
-        documents = [seen.source.document for fact in answer.facts for seen in (*fact.evidence, *fact.conflicts)]
+        # Withdrawing a file must also take what the person or the model said of its facts.
+        spoken = " ".join([question, *(sentence.text for sentence in answer.sentences if sentence.by_model)])
+        names = {match.concept.name for match in self._adviser.vocabulary.find(spoken)}
+        named = (item.fact for item in routed.person.items if item.fact and any(map(item.concept.is_a, names)))
+        facts = (*answer.facts, *named)
+        documents = [seen.source.document for fact in facts for seen in (*fact.evidence, *fact.conflicts)]
         documents += (point.document for point in routed.draft.points if point.document)
         exchange = self._adviser.vault.history.add(self._person, routed.person.profile.today, question, text, documents)
         self._exchanges.add(exchange)

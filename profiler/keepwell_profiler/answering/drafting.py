@@ -102,6 +102,9 @@ class Drafter:
         fitted = list(tailor.fit(line for line in lines if not (instead and line.section in ADVICE)))
         wanted = most + (style.length is Length.USUAL and len(choice.lines) > most)
         body = [(line, point) for line, point in fitted if line.section != "help" or line in choice.lines][:wanted]
+        if body and subject.is_medicine and body[0][1].text.startswith("It "):
+            line, point = body[0]
+            body[0] = line, replace(point, text=capitalised(subject.name) + point.text.removeprefix("It"))
         warnings = [point for line, point in fitted if line.section == "help" and line not in choice.lines]
         personal: list[Point] = []
         if advises and not (instead and subject.notes[0].personal):

@@ -18,6 +18,7 @@ _ANSWERS = 0.6
 _NEAR = 0.4
 _WORDS = {Length.BRIEF: 45, Length.USUAL: 90, Length.FULL: 220}
 _LONGEST_EXCERPT = 600
+_LONGEST_ABBREVIATION = 4  # letters; the catalogues of rare diseases have one for everything
 _LONGEST_HEADING = 5  # words
 _LONGEST_ITEM = 12  # words
 
@@ -67,7 +68,7 @@ def _named_article(question: Question, subjects: Sequence[Subject], library: Lib
     asked_of = [s.name for s in subjects if question.text[s.start : s.end] in " ".join([*headings, question.point])]
     for name in dict.fromkeys([*asked_of[:2], *headings] if len(subjects) <= 2 else headings):
         for hit in library.search(name, style.reader, 1).hits:
-            if hit.named >= NAMED:
+            if hit.named >= NAMED and (len(name) > _LONGEST_ABBREVIATION or not hit.article.rare):
                 article, sections = library.read(hit.article.id)
                 asked = asked_aspects(question.point)
                 section = max(sections, key=lambda each: fit(asked, each.aspect, ""))

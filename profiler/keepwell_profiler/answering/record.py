@@ -129,7 +129,7 @@ class Record:
         if allergy and not facts:
             return self._other_allergies(joined(match.concept.name for match in matches[:3]))
         wonders = says(text, "asks_diagnosis") and text != question.text  # symptoms, and then "do I have X?"
-        if not facts and (wonders or (question.asks_how and says(text, "asks_directions"))):
+        if not facts and (wonders or says(text, "asks_directions")):
             return None
         if not facts:
             return _not_found(f"I found nothing on {joined(m.concept.name for m in matches[:3])} in your files.")

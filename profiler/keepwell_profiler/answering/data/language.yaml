@@ -49,7 +49,7 @@ patterns:
   names_family: [family, mother, father, mum, mom, dad, "parents?", brother, sister]
   names_a_document: ["files?", "records?", "documents?", "letters?", "notes?", "reports?", papers, "results?", "findings?", outcome, search, according, "(say|said|write|wrote|show|mention|find|told|last|latest)\\w*"]
   asks_purpose: ["why (am|do) i"]
-  asks_directions: ["(when|how|much|many|often|time) ~ do i (take|use)", "^do i (take|use) ~ (with|before|after|at|in|on)"]
+  asks_directions: ["(when|how|much|many|often|time) ~ do i (take|use|get|have)", "^do i (take|use) ~ (\\S+ ){0,3}(with|before|after|at|in|on)"]
   asks_together: [together, "each other", "interactions?", "(do|does) ~ (clash|interact)", "problems? with my"]
   asks_words: ["(say|said|write|wrote|mention|told)\\w*", search]
   asks_why: [why, reason]
