@@ -73,6 +73,16 @@ def words(window):
     return "\n".join(texts + [row.spoken for listed in in_sight(window, RowList) for row in listed.rows])
 
 
+def reached_by_tab(window):
+    reached = []
+    QTest.keyClick(window, Qt.Key.Key_Tab)
+    while window.focusWidget() not in reached:
+        reached.append(window.focusWidget())
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+        assert window.focusWidget().isVisible()
+    return reached
+
+
 def ask(window, question, wait=True):
     enter(window, "Your question", question)
     QTest.keyClick(named(window, QLineEdit, "Your question"), Qt.Key.Key_Return)

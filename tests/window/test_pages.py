@@ -1,5 +1,8 @@
 import os
 import signal
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -15,7 +18,7 @@ from keepwell.window.parts.rows import RowList
 from keepwell.window.views.charts import Chart, Timeline
 from tests.papers import write
 from tests.window.conftest import MARKUP
-from tests.window.driving import ask, choose, enter, in_sight, named, pick, press, rows, settle, words
+from tests.window.driving import ask, choose, enter, in_sight, named, pick, press, reached_by_tab, rows, settle, words
 
 PAGES = (
     "Overview",
@@ -72,6 +75,8 @@ def test_a_withdrawal_takes_its_facts_and_the_answers_that_used_them(window):
     assert "Gout" not in rows(window, "Facts") and rows(window, "Facts")["Warfarin"].badge == "○ Seen once"
     press(window, "Ask")
     assert "gout" not in words(window)
+    press(window, "Undo", "Profile")
+    assert "Gout" in rows(window, "Facts")
 
 
 def test_the_review_list_takes_an_owner_and_a_locked_file_its_password(window):
@@ -145,12 +150,14 @@ def test_markup_shows_as_text_and_every_control_has_a_name_and_takes_the_keyboar
             pick(window, "Documents", "<i>R&D notes.txt")
             assert MARKUP in named(window, QPlainTextEdit, "The de-identified text").toPlainText()
         seen += words(window)
+        reached = reached_by_tab(window)
         for widget in in_sight(window, QWidget):
             assert "<" not in widget.toolTip() + widget.windowTitle()
             if isinstance(widget, QLabel) and widget.text():
                 assert widget.textFormat() is Qt.TextFormat.PlainText
             if isinstance(widget, QAbstractButton | QLineEdit | QComboBox | QPlainTextEdit | RowList):
-                assert widget.accessibleName() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus, (page, widget)
+                assert widget.accessibleName(), (page, widget)
+                assert widget in reached or not widget.isEnabled(), (page, widget.accessibleName())
     assert f"What is {MARKUP}?" in seen
 
 
@@ -214,3 +221,29 @@ def test_the_library_takes_a_handout_and_recommends_it(window, tmp_path):
     assert "Atrial fibrillation" in rows(window, "Articles") and "uneven heartbeat" in words(window)
     press(window, "More like this")
     assert rows(window, "Articles")["Atrial fibrillation"].badge == "Liked"
+
+
+def test_a_long_document_is_shown_a_stretch_at_a_time(window, monkeypatch):
+    monkeypatch.setattr("keepwell.window.views.pages.STRETCH", 100)
+    press(window, "Documents")
+    pick(window, "Documents", "march.txt")
+    text = named(window, QPlainTextEdit, "The de-identified text")
+    read = text.toPlainText()
+    while named(window, QAbstractButton, "Later").isEnabled():
+        press(window, "Later")
+        read += text.toPlainText()
+    assert (
+        len(read) > 100
+        and read == window.session._workspace.papers.pages(rows(window, "Documents")["march.txt"].item)[0].text
+    )
+
+
+def test_a_download_that_fails_is_explained(window, monkeypatch, tmp_path):
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        monkeypatch.setattr(
+            "keepwell.window.views.stocking.MEDLINEPLUS_FILES", f"http://127.0.0.1:{server.server_port}/"
+        )
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        press(window, "Library", "Download MedlinePlus")
+    assert "lists no file of health topics. You can also add articles from a file." in words(window)

@@ -1,11 +1,18 @@
+import inspect
+import subprocess
+import sys
 import threading
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTranslator
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel, QPushButton
 
+from keepwell.window.entry.screens import Unlock
 from keepwell.window.jobs import Jobs
 from keepwell.window.look.appearance import Appearance
 from keepwell.window.look.theme import DARK, LIGHT, Scheme, Tone, colours, em
@@ -72,3 +79,20 @@ def test_the_theme_and_text_size_are_applied_and_remembered(themed):
         assert (colours(), em(10), Appearance.load()) == (DARK, 2 * usual, Appearance(Scheme.DARK, 200))
     finally:
         Appearance().apply()
+
+
+def test_qts_tools_find_the_strings_and_a_translation_shows(qapp, tmp_path):
+    tools, source, compiled = Path(sys.executable).parent, tmp_path / "de.ts", tmp_path / "de.qm"
+    screens = Path(inspect.getfile(Unlock))
+    subprocess.run([tools / "pyside6-lupdate", screens, "-ts", source], check=True, capture_output=True)
+    messages = ElementTree.parse(source)
+    for message in messages.iter("message"):
+        message.find("translation").text = "¡" + message.find("source").text
+    messages.write(source)
+    subprocess.run([tools / "pyside6-lrelease", source, "-qm", compiled], check=True, capture_output=True)
+    translator = QTranslator()
+    assert translator.load(str(compiled)) and qapp.installTranslator(translator)
+    screen = Unlock(print, print, print)
+    qapp.removeTranslator(translator)
+    texts = [each.text() for each in (*screen.findChildren(QLabel), *screen.findChildren(QPushButton)) if each.text()]
+    assert len(texts) >= 5 and all(text.startswith("¡") for text in texts)

@@ -127,6 +127,8 @@ class Scanning(QObject):
                 tell = self._session.warned.emit if self.notices or summary.not_read else self._session.tell
                 tell(" ".join((self._in_words(summary), *self.notices)))
             self.finished.emit(summary)
+        elif asked_for:
+            self._session.tell(self.tr("No folder is permitted yet. Add one first."))
         if self._again:
             self._run()
 

@@ -29,6 +29,7 @@ T = TypeVar("T")
 _SIZE = (1280, 800)
 _SMALLEST = (620, 360)
 _QUITTING_SECONDS = 15
+_DELETED_MS = 100
 
 
 class Window(Stack):
@@ -79,7 +80,7 @@ class Window(Stack):
 
     def _refuse(self, problem: str) -> None:
         if isinstance(self.showing, Screen):
-            if not self.showing.problem.parent():
+            if not self.showing.problem.parent():  # a screen with no buttons has not placed it
                 self.showing.body.add(self.showing.problem)
             self.showing.refuse(problem)
 
@@ -214,8 +215,12 @@ class Window(Stack):
         for sheet in self.findChildren(QDialog):
             sheet.reject()
         self._show(Screen("Keepwell"))
-        session.destroyed.connect(lambda: QTimer.singleShot(0, self, gc.collect))  # the views' data is in cycles
-        self._then(session.end(erase), lambda _: session.deleteLater())
+
+        def forget(_: None) -> None:
+            session.deleteLater()
+            QTimer.singleShot(_DELETED_MS, self, gc.collect)  # what the views held is in reference cycles
+
+        self._then(session.end(erase), forget)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         takes = isinstance(self.showing, Welcome) or hasattr(self.showing, "take_drop")

@@ -25,13 +25,13 @@ class FirstSteps(Stack):
         screen.body.add(written)
         screen.offer(self.tr("Continue"), self._library)
         screen.go.setEnabled(False)
-        screen.setFocusProxy(written)
+        screen.first = written
         self._show(screen)
 
     def _show(self, screen: Screen) -> None:
         self.fill(screen)
-        self.setFocusProxy(screen)
-        self.setFocus()
+        self.first = screen
+        screen.setFocus()
 
     def _library(self) -> None:
         words = Label(self.tr("This is optional. Articles give fuller answers, and reading that fits you."))

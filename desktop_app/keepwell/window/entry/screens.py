@@ -34,7 +34,7 @@ class Screen(Stack):
             field.returnPressed.connect(following.setFocus)
         if fields:
             fields[-1].returnPressed.connect(self.go.click)
-        self.setFocusProxy(fields[0] if fields else self.go)
+        self.first = fields[0] if fields else self.go
 
     def wait(self) -> None:
         self.problem.say("")
@@ -45,7 +45,7 @@ class Screen(Stack):
         self.problem.say(problem)
         announce(self, problem)
         self.setFocus()
-        if isinstance(field := self.focusProxy(), Field):
+        if isinstance(field := self.first, Field):
             field.selectAll()
 
 

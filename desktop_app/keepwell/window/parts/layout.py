@@ -1,7 +1,7 @@
 """Ways to arrange widgets that still work in a small window with large text."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -34,6 +34,7 @@ class Stack(QFrame):
 
     def __init__(self, *widgets: QWidget | None, gap: int = 8, margin: int = 0) -> None:
         super().__init__()
+        self.first: QWidget | None = None  # takes the focus in its place; a focus proxy would make Tab skip the rest
         self.box = QVBoxLayout(self)
         self.box.setSpacing(gap)
         self.box.setContentsMargins(margin, margin, margin, margin)
@@ -49,6 +50,13 @@ class Stack(QFrame):
             if widget := item.widget():
                 discard(widget)
         self.add(*widgets)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.pass_focus()
+
+    def pass_focus(self) -> None:
+        if self.hasFocus() and self.first and self.first.isVisibleTo(self):
+            self.first.setFocus()
 
     def packed(self) -> "Stack":
         """Spare height goes below the widgets, and not between them."""
@@ -193,8 +201,7 @@ class Split(QWidget):
     def __init__(self, listing: QWidget, detail: QWidget, shares: tuple[int, int] = (1, 1), least: float = 50) -> None:
         super().__init__()
         self._listing, self._least, self._opened = listing, least, False
-        self._back = Flow(back := Button(self.tr("‹ Back to the list"), lambda: self.open(False), "link"))
-        self._back.setFocusProxy(back)
+        self._back = Button(self.tr("‹ Back to the list"), lambda: self.open(False), "link")
         self._detail = Stack(self._back)
         self._detail.add(detail, stretch=1)
         box = QHBoxLayout(self)

@@ -38,8 +38,6 @@ Role = Literal[
 Kind = Literal["plain", "primary", "danger", "link", "tab", "place"]
 Act = Callable[[], object]
 
-_MOST_MARKS = 3000
-
 
 def capitalised(text: str) -> str:
     """Leaves alone a first word with capitals of its own, such as eGFR."""
@@ -141,6 +139,7 @@ class Tick(QCheckBox):
         super().__init__(_no_shortcut(text))
         self.setAccessibleName(text)
         self.setChecked(ticked)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(1)
         if changed:
             self.clicked.connect(lambda: changed(self.isChecked()))
@@ -203,7 +202,7 @@ class Text(QPlainTextEdit):
         """Offsets count Python's characters, where Qt counts an emoji as two, and a CR LF as one."""
         self.setPlainText(text)
         selections = []
-        for start, end, tone in list(marks)[:_MOST_MARKS]:
+        for start, end, tone in marks:
             selection, style = QTextEdit.ExtraSelection(), QTextCharFormat()
             words, behind = colours().of(tone)
             style.setForeground(words)

@@ -71,7 +71,7 @@ class AskView(View[Kept]):
         self.add(header(title, history, Button(self.tr("Start afresh"), self._start_afresh)))
         self.add(self._transcript, stretch=1)
         self.add(Line(self.question, self._send), Label(DISCLAIMER, "small"))
-        self.setFocusProxy(self.question)
+        self.first = self.question
         self._invite()
 
     def _invite(self) -> None:

@@ -122,7 +122,8 @@ class Timeline(QWidget):
     def __init__(self, stretches: Sequence[Stretch], first: datetime.date, today: datetime.date) -> None:
         super().__init__()
         self._stretches, self._first, self._today = stretches, first, today
-        spoken = (f"{s.name}: {day(s.start)} – {self.tr('now') if s.ongoing else day(s.end)}" for s in stretches)
+        now = self.tr("now")
+        spoken = (f"{s.name}: {day(s.start)} – {now if s.ongoing else day(s.end)}" for s in stretches)
         self.setAccessibleName("; ".join(spoken))
         self.setFixedHeight(em(2) * len(stretches) + em(2))
 

@@ -7,15 +7,14 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from keepwell.window.look.theme import em
 from keepwell.window.parts.choosing import printable
 from keepwell.window.parts.layout import Card, Flow, Scroll, labelled
-from keepwell.window.parts.plain import Act, Badge, Button, Field, Label, Text, Tick
+from keepwell.window.parts.plain import Act, Badge, Button, Field, Label, Tick
 from keepwell.window.parts.rows import Row
 from keepwell.window.parts.sheets import Sheet, confirm
 from keepwell.window.problems import without_commands
 from keepwell.window.session import Session, Work
-from keepwell.window.views.grounds import show_pages
+from keepwell.window.views.pages import PagesText
 from keepwell_profiler.reading import is_supported
 from keepwell_profiler.workspace import Workspace
 from keepwell_storage.records import Document, State
@@ -40,14 +39,9 @@ class DocumentCard(Scroll):
         )
         self.column.add(card)
         if document.state.holds_text:
-            text = Text(self.tr("The de-identified text"), lines=10)
-            text.setMinimumHeight(em(12))
             card.add(Label(self.tr("This is the text that the vault holds. Replaced words are marked."), "small"))
-            card.add(text, stretch=1)
+            card.add(PagesText(session, document.id), stretch=1)
             self.fill_height()
-            session.read(
-                self, lambda workspace: workspace.papers.pages(document), lambda pages: show_pages(text, pages)
-            )
 
     def _actions(self) -> Iterator[Button]:
         document = self._document

@@ -38,9 +38,10 @@ class DocumentsView(View[list[Row]]):
         add = Button(self.tr("Add a folder"), lambda: choose_folder(self, session), "primary")
         scan = Button(self.tr("Scan now"), session.scanning.start)
         self.add(header(self.tr("Documents"), scan, add if session.snapshot.on_disk else None), self.tabs)
-        self.add(self._split, self._empty, stretch=1)
+        self.add(Stack(self._split, self._empty), stretch=1)
         self._empty.hide()
-        self.setFocusProxy(self.documents)
+        self._split.hide()
+        self.first = self.documents
         self.tabs.chosen.connect(self._list)
         self._search.textChanged.connect(self._list)
         self.documents.chosen.connect(self._show_document)
@@ -67,7 +68,7 @@ class DocumentsView(View[list[Row]]):
 
     def present(self, gathered: list[Row]) -> None:
         counts = Counter(row.item.state for row in gathered)
-        self.tabs.buttons[""].relabel(f"{self.tr('All')}  {len(gathered):,}")
+        self.tabs.buttons[""].relabel(self.tr("All") + f"  {len(gathered):,}")
         for state, (words, _) in self._states.items():
             self.tabs.buttons[state].relabel(f"{words}  {counts[state]:,}")
         self.tabs.setVisible(bool(gathered))

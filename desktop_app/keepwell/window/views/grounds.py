@@ -1,6 +1,5 @@
 """What backs a fact or an alert: its support, its quotes and the documents that they come from."""
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
@@ -9,16 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from keepwell.window.look.theme import Tone
 from keepwell.window.parts.layout import Card, Flow, Line, Stack, discard
-from keepwell.window.parts.plain import Badge, Button, Label, Role, Text, capitalised
+from keepwell.window.parts.plain import Badge, Button, Label, Role, capitalised
 from keepwell.window.parts.sheets import Sheet
 from keepwell.window.session import Session
 from keepwell.window.views.editing import status_names
+from keepwell.window.views.pages import PagesText
 from keepwell.window.views.sources import source_link
 from keepwell_profiler.answering.terms import split
 from keepwell_profiler.profile import wording
 from keepwell_profiler.profile.facts import Fact, Support
 from keepwell_profiler.safety.alerts import Alert, Level
-from keepwell_storage.records import Observation, Page
+from keepwell_storage.records import Observation
 
 _QUOTES_AT_ONCE = 6
 
@@ -39,22 +39,6 @@ def title(fact: Fact) -> str:
     if fact.attribute == "allergy":
         return QCoreApplication.translate("Grounds", "Allergy to {0}").format(fact.value)
     return capitalised(wording.name(fact))
-
-
-def show_pages(text: Text, pages: Sequence[Page], quoted: Observation | None = None) -> None:
-    """The de-identified text, with what was replaced marked, and the quote if there is one."""
-    whole, at = "", 0
-    marks: list[tuple[int, int, Tone]] = []
-    for page in pages:
-        if len(pages) > 1:
-            whole += QCoreApplication.translate("Grounds", "— Page {0} —").format(page.number) + "\n"
-        if quoted and quoted.page == page.number:
-            found = re.search(r"\s+".join(map(re.escape, quoted.quote.strip("… ").split())), page.text)
-            at = len(whole) + (found.start() if found else 0)
-            marks.insert(0, (at, at + (len(found[0]) if found else 0), Tone.CAUTION))
-        marks += [(len(whole) + start, len(whole) + end, Tone.GOOD) for start, end in page.replaced]
-        whole += page.text + "\n\n"
-    text.mark(whole.rstrip(), marks, at)
 
 
 class Quotes(Stack):
@@ -82,16 +66,8 @@ class Quotes(Stack):
 
 def open_quote(parent: QWidget, session: Session, seen: Observation) -> None:
     words = QCoreApplication.translate("Grounds", "The quote is underlined. Words in brackets replace identifiers.")
-    text = Text(QCoreApplication.translate("Grounds", "The document's text"))
-    sheet = Sheet(parent, PurePath(seen.source.file).name, tall=True)
-    sheet.content.add(Label(words, "muted"), text)
-    sheet.tell()
-    session.read(
-        sheet,
-        lambda workspace: workspace.vault.documents.pages(seen.source.document),
-        lambda pages: show_pages(text, pages, seen),
-        sheet.problem.say,
-    )
+    text = PagesText(session, seen.source.document, seen)
+    Sheet(parent, PurePath(seen.source.file).name, Label(words, "muted"), text, tall=True).tell()
 
 
 def fact_link(session: Session, fact: Fact) -> Button:
@@ -136,7 +112,7 @@ class AlertCard(Card):
             facts = (fact_link(session, fact) for fact in alert.facts)
             reasons.add(Flow(*facts, *(source_link(session, source) for source in alert.sources), gap=14))
         why = Button(
-            self.tr("Why?"), lambda: reasons.setVisible(reasons.isHidden()), "link", f"{self.tr('Why?')} {opening}"
+            self.tr("Why?"), lambda: reasons.setVisible(reasons.isHidden()), "link", self.tr("Why? {0}").format(opening)
         )
         level, first = Label(titles[alert.level], role, tone, wrap=False), Label(opening, role).selectable()
         self.box.setSpacing(6)

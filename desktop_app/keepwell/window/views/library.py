@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication
-
 from keepwell.window.jobs import Job
 from keepwell.window.look.theme import Tone
 from keepwell.window.parts.layout import Card, Empty, Flow, Line, Scroll, Split, Stack
@@ -45,9 +43,10 @@ class LibraryView(View[Shelves]):
             self._empty.column.add(Card("", Stocking(session)))
             manage = Button(self.tr("Add or remove articles"), self._manage)
         self.add(header(self.tr("Library"), manage))
-        self.add(self._split, self._empty, stretch=1)
+        self.add(Stack(self._split, self._empty), stretch=1)
         self._empty.hide()
-        self.setFocusProxy(self.query)
+        self._split.hide()
+        self.first = self.query
         self.query.returnPressed.connect(self._search)
         self.query.textChanged.connect(lambda text: None if text else self._search())
         self.articles.chosen.connect(self._show_article)
@@ -65,7 +64,7 @@ class LibraryView(View[Shelves]):
         self._search()
 
     def _manage(self) -> None:
-        title = QCoreApplication.translate("LibraryView", "Add or remove articles")
+        title = self.tr("Add or remove articles")
         Sheet(self, title, Scroll(title, Stocking(self.session), Collections(self.session)), tall=True).tell()
 
     def _search(self) -> None:

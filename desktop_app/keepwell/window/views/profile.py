@@ -39,9 +39,10 @@ class ProfileView(View[Listed]):
         words = self.tr("Facts appear here as your documents are read. You can also add one yourself.")
         self._empty = Stack(Empty("profile", self.tr("Nothing is known yet"), words)).packed()
         self.add(header(self.tr("Profile"), *self._actions()))
-        self.add(self._split, self._empty, stretch=1)
+        self.add(Stack(self._split, self._empty), stretch=1)
         self._empty.hide()
-        self.setFocusProxy(self.facts)
+        self._split.hide()
+        self.first = self.facts
         self._search.textChanged.connect(self._list)
         self.facts.chosen.connect(self._show_fact)
         self.facts.opened.connect(lambda: self._split.open())

@@ -58,7 +58,7 @@ class TrendsView(View[Courses]):
         self.add(header(self.tr("Trends")), self.tabs)
         self.add(split, self._timeline, stretch=1)
         self._timeline.hide()
-        self.setFocusProxy(self.results)
+        self.first = self.results
         self.results.chosen.connect(self._show_result)
         self.results.opened.connect(lambda: split.open())
 
@@ -140,4 +140,6 @@ class TrendsView(View[Courses]):
             words = self.tr("Shaded: the usual range, from {0:g} {2}.")
         else:
             words = self.tr("Shaded: the usual range, {0:g} to {1:g} {2}.")
-        return f"{words.format(result.low, result.high, result.unit)} {self.tr('Triangles mark results out of range.')}"
+        return (
+            words.format(result.low, result.high, result.unit) + " " + self.tr("Triangles mark results out of range.")
+        )

@@ -51,6 +51,7 @@ class View(Stack, Generic[T]):
         if gathered is not None:
             self.shown = gathered
             self.present(gathered)
+            self.pass_focus()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
