@@ -37,7 +37,8 @@
         by (trade|profession), for a living, self employed, freelance, freelancer, sole trader,
         my (job|business|shop|clients|customers|firm|boss|apprentice),
         (works|work|working|worked) (nights|days|shifts|full time|part time|for|from home|at a|at the|in a|in the|on a|on the|in an),
-        (his|her|your) (job|work as|business), retired, career, (runs|owns) (a|an|his own|her own),
+        (his|her|your) (job|work as|business), retired, career, (my|his|her|your) (career|occupation),
+        (runs|owns) (a|an|his own|her own),
         years (as|with the|at the|driving|teaching), architect, engineer, analyst, designer, journalist, fisherman,
         miner, seafarer, dispatcher, receptionist, secretary, surveyor, planner, editor, shopkeeper, postmaster,
         caretaker, florist, tailor, seamstress, soldier, social worker, civil servant, clerk,
@@ -331,7 +332,7 @@
         aggressive, adventurous, speculative, speculation, (:|-|is|as) (very|) high, risk (taker|tolerant|seeking),
         volatile, volatility, eth, btc, (high|higher|highest) risk, (maximum|highest) (long term|) growth,
         (large|big) swings, crypto, bitcoin, ethereum, options, leveraged, (penny|meme|growth|tech) stocks, small caps,
-        day trading, all in, (all|# %) (in|) (stocks|equities|shares), gamble, punt
+        day trading, all in, (all|entirely|wholly) (in|) (stocks|equities|shares), gamble, punt
 
 - attribute: housing
   domain: housing
@@ -481,7 +482,7 @@
 
 - attribute: pet
   domain: lifestyle
-  claim: "The person has a pet: {}."
+  claim: "The person has a {}."
   aliases: pets, animal, animals, dog, cat
   kinds: >-
     labrador, retriever, spaniel, terrier, beagle, collie, poodle, dachshund, greyhound, whippet, bulldog, pug, husky,
