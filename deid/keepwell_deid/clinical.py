@@ -59,6 +59,8 @@ def is_established_term(passage: Passage, index: int) -> bool:
         return True
     if _is_listed(passage, index) and (head := _head(passage, index)):
         return head in _SURE_HEADS or not passage.is_possessive(index) or not passage.roster.kind_of(word.form)
+    if _is_listed(passage, index) and passage.form(index + 1).key == "and" and _is_listed(passage, index + 2):
+        return _head(passage, index + 2) is not None
     if word.form.key in _STAND_ALONE and passage.is_possessive(index):
         return not passage.gap(index).endswith(("s ", "' ", "’ ")) or passage.form(index + 1).key in STOP_WORDS
     return bool(term and (_DOSE.match(passage.text, word.end) or _TAKING.search(passage.before(index, 24))))

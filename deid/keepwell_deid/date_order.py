@@ -16,9 +16,9 @@ _STATED = {
 # Canada writes both ways, so nothing that it shares with either side (spelling, mmol/L, telephones) is a marker.
 _REGIONAL = {
     Order.DAY_FIRST: re.compile(
-        r"[£€]|\+(?:44|353|61|64)\b|\.(?:uk|ie|au|nz)\b|\b(?:NHS|HSE|PPSN?|HMRC|CHI|Eircode|NSW|QLD|ABN|BSB|MBBS"
+        r"[£€]|\+(?:44|353|61|64)\b|\.(?:uk|ie|au|nz)\b|\b(?:NHS|HSE|PPSN?|HMRC|CHI|Eircode|NSW|QLD|ABN|BSB|MBBS|IMC|GMC|TDS"
         r"|[MF]RC(?:GP|P|S|OG)|[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}"
-        r"|(?:VIC|TAS|ACT|SA|WA|NT) \d{4}|0[1-8]\d{2,3} \d{3} ?\d{3,4}|[Pp]aracetamol)\b"
+        r"|(?:VIC|TAS|ACT|SA|WA|NT) \d{4}|0[1-8]\d{1,3} \d{3} ?\d{3,4}|EUR|GBP|Co\. [A-Z][a-z]+|[Pp]aracetamol)\b"
     ),
     Order.MONTH_FIRST: re.compile(
         r"\b(?:[A-Z][a-z]+,? [A-Z]{2} {1,2}\d{5}|SSN|NPI|HIPAA|CLIA|Medicaid|ZIP|mg/dL|401\(?k|MyChart|PCP)\b"

@@ -27,6 +27,7 @@ from keepwell_deid.recognizers.numbers import NumberRecognizer
 from keepwell_deid.recognizers.organisations import CuedOrganisationRecognizer, OrganisationRecognizer
 from keepwell_deid.recognizers.patterns import pattern_recognizers
 from keepwell_deid.recognizers.places import PlaceRecognizer
+from keepwell_deid.recognizers.plain_titles import PlainTitleRecognizer
 from keepwell_deid.recognizers.stage import Stage
 from keepwell_deid.results import PEOPLE, DeidentificationError, Deidentified, Finding, Kind
 from keepwell_deid.roster import Roster
@@ -72,8 +73,8 @@ class Deidentifier:
 
     def __init__(self, models: Path, medical_terms: MedicalTerms | None = None, *, threads: int = 1) -> None:
         try:
-            self._gazetteer = Gazetteer(models)
             tagger = Tagger(models / "tagger", threads)
+            self._gazetteer = Gazetteer(models)
         except Exception as error:
             raise DeidentificationError(
                 f"The de-identification models in {models} are missing or damaged. Run `keepwell setup`."
@@ -88,7 +89,7 @@ class Deidentifier:
             Stage(CuedOrganisationRecognizer()),
             Stage(ListedNameRecognizer()),
             Stage(TaggerRecognizer(tagger, self._gazetteer)),
-            Stage(NeighbourRecognizer()),
+            Stage(NeighbourRecognizer(), PlainTitleRecognizer(tagger)),
         )
         self._echoes = Stage(EchoRecognizer())
         self._anonymizer = Anonymizer()

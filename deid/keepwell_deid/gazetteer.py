@@ -85,8 +85,9 @@ def _town(namesakes: list[tuple[int, tuple[str, ...]]]) -> Town:
 
 class Gazetteer:
     def __init__(self, models: Path) -> None:
-        self._index = json.loads((models / _INDEX).read_text("utf-8"))
+        index = json.loads((models / _INDEX).read_text("utf-8"))
+        shared = cache(Town)  # most towns are described alike
+        self._towns = {key: shared(large, tuple(where)) for key, (large, where) in index.items()}
 
     def town(self, name: str) -> Town | None:
-        entry = self._index.get(place_key(name))
-        return Town(entry[0], tuple(entry[1])) if entry else None
+        return self._towns.get(place_key(name))

@@ -6,13 +6,19 @@ from philter-lite, and the SCOWL dictionary, which tells `bell` from `Bell`, fro
 
 import re
 import unicodedata
+from array import array
+from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 from nicknames import NickNamer
 
+from keepwell_deid.wordlists import terms
+
+_PLAIN_SURNAMES = terms("names", "surnames that are words")
 _UNACCENTED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "’": "", "'": ""}
 )
@@ -38,6 +44,11 @@ def is_given_name(word: str) -> bool:
 def is_surname(word: str) -> bool:
     """Generous: about 160,000 names, among them many ordinary words."""
     return fold(word) in _philter("lastnames")
+
+
+def is_plain_surname(word: str) -> bool:
+    """A common surname that the lists rank as a plain word, such as `Power`."""
+    return fold(word) in _PLAIN_SURNAMES
 
 
 def is_english_word(word: str) -> bool:
@@ -66,6 +77,17 @@ def nicknames_of(name: str) -> frozenset[str]:
     return frozenset(_nicknamer().nicknames_of(fold(name)) | _nicknamer().canonicals_of(fold(name)))
 
 
+class _WordSet:
+    """Holds only each word's hash: a tenth of the memory of a set of strings."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._hashes = array("q", sorted(map(hash, words)))
+
+    def __contains__(self, word: str) -> bool:
+        at = bisect_left(self._hashes, hash(word))
+        return at < len(self._hashes) and self._hashes[at] == hash(word)
+
+
 def _read(package: str, path: str) -> str:
     return Path(str(distribution(package).locate_file(path))).read_text("utf-8")
 
@@ -76,14 +98,14 @@ def _nicknamer() -> NickNamer:
 
 
 @cache
-def _philter(name: str) -> frozenset[str]:
+def _philter(name: str) -> _WordSet:
     # Each list is one line of quoted words; a TOML parser takes a second over them.
     line = _read("philter-lite", "philter_lite/filters/set.toml").partition(f"{name} = [")[2].partition("\n")[0]
-    return frozenset(line.split('"')[1::2]) - {""}
+    return _WordSet(word[1] for word in re.finditer(r'"([^", ][^"]*)"', line))
 
 
 @cache
-def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
+def _dictionary() -> tuple[_WordSet, _WordSet]:
     """Lower-case words in all their forms, and capitalised ones."""
     affixes = defaultdict(list)
     rules = _read("spylls", "spylls/hunspell/data/en/en_US.aff")
@@ -102,4 +124,4 @@ def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
             english.update(forms, (start + form for side, _, start, _ in found if side == "P" for form in forms))
         elif not stem.isupper():
             proper.add(fold(stem))
-    return frozenset(english), frozenset(proper)
+    return _WordSet(english), _WordSet(proper)

@@ -40,6 +40,8 @@ class Tagger:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Repacking leaves a second copy of the weights in the heap: 70 MB for little speed.
+        options.add_session_config_entry("session.disable_prepacking", "1")
         self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
         self._verdicts: dict[Window, list[dict[Kind, float]]] = {}
 

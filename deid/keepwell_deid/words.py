@@ -18,9 +18,9 @@ _ARABIC_ARTICLE = re.compile(r"(?:al|el|d|de)['’-](?=[A-Z])")
 STOP_WORDS = terms("words", "stop words")
 _EVERYDAY_NAMES = terms("names", "nearly always names")
 _WORD_NAMES = terms("names", "given names that are words")
+_SYLLABLES = terms("names", "syllables of hyphenated given names")
 HARMLESS = STOP_WORDS | terms("words", "capitalised but harmless")
 ABBREVIATIONS = terms("words", "abbreviations")
-_WORD_SURNAMES = terms("names", "surnames that are words")
 
 
 class Sort(Enum):
@@ -119,11 +119,14 @@ def _compound_sort(text: str, parts: list[str]) -> Sort:
         return Sort.NUMBER
     if text[0].isupper() and text.rpartition("-")[2].islower() and lexicon.is_ordinary_word(parts[-1]):
         # "Long-term" and "Gram-positive", but "Min-jun" is a name.
-        return Sort.AMBIGUOUS if lexicon.is_given_name("".join(parts)) else Sort.ORDINARY
+        is_name = lexicon.is_given_name("".join(parts)) or set(parts) <= _SYLLABLES
+        return Sort.AMBIGUOUS if is_name else Sort.ORDINARY
+    if parts[0] in ("st", "ste") and text[0].isupper():
+        return Sort.ORDINARY if len(parts[-1]) < 3 or lexicon.is_english_word(parts[-1]) else Sort.NAME
     if Sort.ORDINARY in sorts and sorts <= {Sort.ORDINARY, Sort.AMBIGUOUS}:
         return Sort.ORDINARY
     return next(sort for sort in (Sort.NAME, Sort.UNKNOWN, Sort.AMBIGUOUS) if sort in sorts)
 
 
 def _is_listed(key: str) -> bool:
-    return lexicon.is_given_name(key) or lexicon.is_surname(key) or key in _WORD_SURNAMES or key in _WORD_NAMES
+    return lexicon.is_given_name(key) or lexicon.is_surname(key) or lexicon.is_plain_surname(key) or key in _WORD_NAMES

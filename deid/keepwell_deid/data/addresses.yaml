@@ -10,17 +10,21 @@ street types that need a number: >
   ranch rapids ridges river route shore shores spring springs spur squares station stream streets summit track tunnel
   valley viaduct views village ville vista walks ways wells brook brooks bluff canyon cape cliff cliffs corner corners
   courts creek crest curve dale estates falls ferry flats ford forest forge fork garden greens groves mall line
+street types that need only a comma: st rd ln cres pde hwy pkwy quay
 street types in lower case: street road avenue ave boulevard blvd lane crescent terrace rd drive court
 street words before the name: >
   rue, rua, via, viale, piazza, corso, strada, calle, avenida, avda., av., paseo, carrer, camino, plaza, praça, largo,
   chemin, avenue, boulevard, quai, allée, impasse, ul., ulica, jalan, plac, aleja, náměstí, travessa, alameda, vicolo,
-  piazzale, rambla, ronda
+  piazzale, rambla, ronda, prospekt, ulitsa, leoforos, odos, jl., lorong, soi, carrera, estrada, rodovia, bulevar,
+  bulevardul, trg, rruga
 street endings: >
   strasse straße str. str weg platz allee gasse straat laan plein gracht vej gade vei veien vegen gata gatan vägen väg
   katu tie kuja stræti braut vegur torget gränd stigen stien bakken allé polku damm ufer steig singel dreef kade
 street words after the name: >
-  u., utca, út, útja, tér, krt., rkp., str., str, strasse, straße, weg, vei, väg, gate, tee, cesta, ulica
-parts of a building: apt apartment flat suite ste
+  u., utca, út, útja, tér, krt., rkp., str., str, strasse, straße, weg, vei, väg, gate, tee, cesta, ulica, mnt, mnt.,
+  maantee, iela, gatve, caddesi, sokak, sok., cad., terrasse, trg, ulice, vej, tie, katu
+parts of a building: >
+  apt apartment flat suite ste kv piso sala bloco
 linking words: de du des la le del della di da do dos das van der am upon on the na y yr
 never part of one: >
   tel telephone phone fax email e-mail mobile dob mrn nhs date dear patient re ref minute minutes min day days week

@@ -20,23 +20,35 @@ nouns after an eponym or a person: >
   shield patch sleeve sound guide instrument attachment roll ring window joint foot heel
 # These stay before one of the nouns above, even in a document about someone of the same name.
 eponyms: >
-  achilles addison adson allen allis alport alzheimer apgar apley asperger babcock babinski baker barlow barrett
-  barthel bartholin barton beck becker beers behcet bell bennett bishop bouchard bovie bowen boston braden braxton
-  bristol broca brown bruce brudzinski brugada buerger burkitt caprini castleman centor chaddock charcot chiari child
-  clark cobb colles conn cooper coombs crohn cushing danlos deaver dix doppler douglas down dubin duchenne duke
-  dupuytren edinburgh edwards ehlers epley epstein epworth evans ewing fabry fanconi finkelstein fisher fleischner
-  foley fontan fournier fowler framingham fuchs gardner gaucher gehrig gilbert glasgow gleason goodpasture gower
-  graves grey guillain hallpike hamilton harris hartmann hashimoto hawkins heberden heimlich henoch hickman hicks
-  hirschsprung hodgkin hoffman hoffmann holter homan horner hunt hunter huntington jackson jefferson johnson jones
-  kaposi karnofsky kawasaki kegel kelly kernig killip kirschner klinefelter kocher korsakoff lachman lewy lou lugol
-  lyme lynch mallampati mallory marfan mayo mcburney mcmurray meckel meniere metzenbaum mohs montreal morse morton
-  murphy neer nissen noonan norton osgood osler ottawa paget parkinson patrick penrose perthes peyronie pfannenstiel
-  phalen philadelphia pick pott pratt pugh quervain ramsay ranson raynaud reed reiter rett reye richardson ringer
-  rinne romberg rome roux salter seldinger sheehan simpson sims sjogren smith snellen spurling stevens still swan
-  takayasu tanner thomas thompson tinel todd tourette trendelenburg turner valsalva veress virchow weber wegener weiss
-  wells wernicke west whipple white willebrand williams willis wilms wilson wolff wood yankauer amsler leiden scarpa
-  crile balfour kerrison hasson heaney langer ishihara humphrey tinetti berg oswestry mini-cog tegner ludwig vincent
-  prinzmetal osborne bence schlatter
+  achilles addison adson allen allis alport alzheimer apgar apley asperger babcock babinski baker barlow barrett barthel
+  bartholin barton beck becker beers behcet bell bennett bishop bouchard bovie bowen boston braden braxton bristol broca
+  brown bruce brudzinski brugada buerger burkitt caprini castleman centor chaddock charcot chiari child clark cobb
+  colles conn cooper coombs crohn cushing danlos deaver dix doppler douglas down dubin duchenne duke dupuytren edinburgh
+  edwards ehlers epley epstein epworth evans ewing fabry fanconi finkelstein fisher fleischner foley fontan fournier
+  fowler framingham fuchs gardner gaucher gehrig gilbert glasgow gleason goodpasture gower graves grey guillain hallpike
+  hamilton harris hartmann hashimoto hawkins heberden heimlich henoch hickman hicks hirschsprung hodgkin hoffman
+  hoffmann holter homan horner hunt hunter huntington jackson jefferson johnson jones kaposi karnofsky kawasaki kegel
+  kelly kernig killip kirschner klinefelter kocher korsakoff lachman lewy lou lugol lyme lynch mallampati mallory marfan
+  mayo mcburney mcmurray meckel meniere metzenbaum mohs montreal morse morton murphy neer nissen noonan norton osgood
+  osler ottawa paget parkinson patrick penrose perthes peyronie pfannenstiel phalen philadelphia pick pott pratt pugh
+  quervain ramsay ranson raynaud reed reiter rett reye richardson ringer rinne romberg rome roux salter seldinger
+  sheehan simpson sims sjogren smith snellen spurling stevens still swan takayasu tanner thomas thompson tinel todd
+  tourette trendelenburg turner valsalva veress virchow weber wegener weiss wells wernicke west whipple white willebrand
+  williams willis wilms wilson wolff wood yankauer amsler leiden scarpa crile balfour kerrison hasson heaney langer
+  ishihara humphrey tinetti berg oswestry mini-cog tegner ludwig vincent prinzmetal osborne bence schlatter hoehn yahr
+  schirmer lasegue lhermitte uhthoff kurtzke rankin katz lawton waterlow zarit rockwood charlson breslow dukes
+  nottingham bethesda fuhrman borrmann deauville lugano binet rai durie salmon arbor sokal hurthle merkel langerhans
+  kupffer schwann purkinje sternberg krukenberg lisfranc maisonneuve monteggia galeazzi schatzker kellgren outerbridge
+  haglund sever scheuermann kienbock freiberg legg calve ober faber yergason jobe obrien ortolani beighton schober
+  gaenslen froment wartenberg tietze leriche marjolin charnley zimmer roux-en-y billroth hinchey forrest savary zenker
+  schatzki peutz jeghers cowden fraumeni lindau hippel prader willi angelman digeorge kallmann klippel sturge tay sachs
+  niemann pompe sandhoff hurler menkes dravet lennox gastaut landau creutzfeldt jakob friedreich lambert eaton
+  bickerstaff churg strauss buschke felty loffler lofgren kartagener eisenmenger ebstein fallot dressler takotsubo
+  wenckebach mobitz stokes cheyne kussmaul korotkoff bazett cockcroft gault friedewald westergren papanicolaou giemsa
+  ziehl neelsen mantoux heaf somogyi riedel plummer zollinger ellison budd caroli crigler najjar berger bartter gitelman
+  liddle asherman skene nabothian naegele leopold kleihauer ferriman gallwey rotterdam conners vanderbilt wechsler
+  bayley denver yale zung fagerstrom borg jaeger goldmann stargardt coats usher waardenburg treacher sezary waldenstrom
+  richter auer heinz howell jolly dandy tarlov modic schmorl
 eponyms used alone: >
   addison alzheimer asperger barrett crohn cushing down dupuytren gilbert graves hashimoto hodgkin huntington meniere
   paget parkinson raynaud sjogren tourette wegener

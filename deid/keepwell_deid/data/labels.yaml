@@ -21,14 +21,19 @@ person: >
   cardholder, policyholder, policy holder, holder, owner, customer, guarantor, beneficiary, beneficiaries, applicant,
   tenant, student, passenger, passengers, guest, traveller, traveler, adviser, advisor, agent, manager, supervisor,
   carer, caregiver, bill to, ship to, sender, recipient, organizer, organiser, attendee, attendees, user, landlord,
-  initials, attorney
+  initials, attorney, carers, caregivers, service user, key worker, keyworker, case manager, caseworker, social worker,
+  broker, teacher, principal, tutor, coach, instructor, lead passenger, guests, travellers, travelers, tenants,
+  occupants, driver, payee, borrower, claimant, executor, trustee, nominee, referee, host, apologies, life insured,
+  interpreter, proxy, roommate
 facility: >
   facility, hospital, clinic, practice, surgery name, gp practice, gp surgery, pharmacy, laboratory, performing lab,
-  facility name, hospital name, practice name, clinic name, pharmacy name, place of service, custodian
+  facility name, hospital name, practice name, clinic name, pharmacy name, place of service, custodian, chemist,
+  dispensary, care home, nursing home, hospice
 employer: employer, employer name, company, company name, workplace, place of work, employed by, business name
 organisation: >
   insurer, insurance, carrier, payer, payor, health plan, health fund, bank, bank name, school, school name, college,
-  university, organisation, organization, institution, lender
+  university, organisation, organization, institution, lender, agency, letting agent, managing agent, super fund,
+  pension provider, underwriter, airline, hotel, venue, gym, club, merchant, work site, worksite, branch, depot, campus
 address: >
   address, addr, street, address line, residence, home address, mailing address, deliver to, street address, premises,
   property

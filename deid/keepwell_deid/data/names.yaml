@@ -2,7 +2,7 @@
 sure titles: mr mrs ms mx dr drs prof mme mlle messrs
 titles: >
   mr mrs ms mx dr drs prof mme mlle messrs miss doctor professor nurse sir dame lord lady rev revd reverend fr pastor
-  rabbi imam sgt capt cllr judge officer master sr
+  rabbi imam sgt capt cllr judge officer master sr coach principal chaplain deacon elder constable councillor
 roles:
   PATIENT: patient pt client resident member
   CLINICIAN: >
@@ -19,10 +19,13 @@ roles:
     sister-in-law brother-in-law ex-wife ex-husband hubby
   PERSON: >
     friend neighbour neighbor colleague coworker boss manager carer caregiver guardian roommate flatmate teacher coach
-    adviser advisor lawyer solicitor landlord interpreter secretary receptionist
+    adviser advisor lawyer solicitor landlord interpreter secretary receptionist housemate classmate tutor supervisor
+    aide worker cleaner nanny babysitter childminder sponsor lodger tenant mate pal
 introductions: >
   name is, name was, name, named, called, known as, goes by, call me, nee, aka, i am, i'm, this is, signed, signed by,
-  seen by, reviewed by, dictated by, referred by, accompanied by, spoke to, spoke with, discussed with, attn, c/o
+  seen by, reviewed by, dictated by, referred by, accompanied by, spoke to, spoke with, discussed with, attn, c/o, ask
+  for, talk to, speak to, speak with, love to, typed by, checked by, witnessed by, on behalf of, cosigned, cosigned by,
+  co-signed by, countersigned by, welcome
 greetings: dear, hi, hiya, hello, hey, good morning, good afternoon, good evening
 sign-offs: >
   regards, kind regards, best regards, warm regards, sincerely, yours sincerely, yours faithfully, yours truly, yours,
@@ -42,11 +45,12 @@ never a name: >
   tuesday wednesday thursday friday saturday sunday xyz abc abcd mum mom dad emp cfp cpa
 # A dictionary has these in lower case too, or clinical notes use them, but with a capital they are people.
 nearly always names: >
-  john johnny peter bob bobby billy tom tommy tony mike jack jimmy joey joe josh harry henry sally molly jenny maria mary
-  martin nick rick roger ted terry timothy tim victor veronica sheila phoebe charlie carol graham hank ken lee smith
-  sandra gillian glenn owen francisco ahmed mohamed bilal amy ali cara jacob jude emma anna eric sam dan ann ben
-  oliver alan jane kate james david michael william thomas laura lisa susan judy donna bonnie colleen nelson warren
-  ruth beth dave jake luke matt rob randy ralph lucy eva mia ella nancy betty gloria benny jerry louis victoria
+  john johnny peter bob bobby billy tom tommy tony mike jack jimmy joey joe josh harry henry sally molly jenny maria
+  mary martin nick rick roger ted terry timothy tim victor veronica sheila phoebe charlie carol graham hank ken lee
+  smith sandra gillian glenn owen francisco ahmed mohamed bilal amy ali cara jacob jude emma anna eric sam dan ann ben
+  oliver alan jane kate james david michael william thomas laura lisa susan judy donna bonnie colleen nelson warren ruth
+  beth dave jake luke matt rob randy ralph lucy eva mia ella nancy betty gloria benny jerry louis victoria bev gordie
+  deb debbie jen jess kath kev liz mandy marge mel pam phil ron russ stan steph steve trish viv zoe
 given names that are words: >
   april may june august jan amber angel autumn barb basil bill bishop brad brandy brook brooke bud buddy candy carter
   chad charity chase cherry chip chuck clay cliff cooper coral crystal daisy dale dawn dean dick dolly don
@@ -60,5 +64,15 @@ given names that are words: >
 surnames that are words: >
   day long tan head black small good low case page bull swan field fields west north south winter spring storm strong
   wild gold silver steel wall hand foot blood bone castle bridge street flower pepper fish hawk peacock sparrow abbot
-  priest major judge butcher gardener child friend guest bright close cross english french england ireland holland
-  welsh march power read sun song pan ma ng le oh ling ping wan na sim dang dong sen ram begum
+  priest major judge butcher gardener child friend guest bright close cross english french england ireland holland welsh
+  march power read sun song pan ma ng le oh ling ping wan na sim dang dong sen ram begum swift quick sharp noble wise
+  rich young little short moon star frost snow rain lake wood stone marsh moss thorn reed bush berry apple plum rice
+  bean cherry lamb fox wolf crow finch crane drake heron hare salmon pike bird church temple tower hall house lane ford
+  banks waters rivers brooks woods meadows hope love joy bliss merry savage fair grey gray green brown blue price cash
+  penny pound bond chance justice law knight king prince pope dean chaplain cook mason potter carpenter shepherd farmer
+  singer archer
+# Korean and Chinese given names, such as Hyun-woo, whose second part may look like an English word.
+syllables of hyphenated given names: >
+  ah bin bo chan chul da dae do dong eun ha hae han hee ho hoon hwa hwan hye hyo hyun il in jae ji jin jong joo joon ju
+  jun jung ki kyu kyung mi min na sang se seo seok seong seung shin si so soo soon su sun sung tae won woo ye yeon yong
+  yoo yoon young yu yun chi chun fang fen hong hua hui li ling mei ming pei ping shu ting wei wen xiao yan yi ying

@@ -7,7 +7,7 @@ labels:
     mrn, mr#, medical record, med rec, medrec, emr, ehr, nhs, chi, h&c, hcn, ihi, nhi, urn, ur, ohip, phn, ramq,
     health card, medical card, medicare, medicaid, mbi, hicn, hic, patient id, hospital no, hospital number, chart
   ACCOUNT: >
-    account, acct, a/c, acc, iban, swift, bic, sort code, routing, aba, bsb, transit, card, visa, mastercard, amex,
+    account, acct, a/c, acc, iban, swift code, bic, sort code, routing, aba, bsb, transit, card, visa, mastercard, amex,
     policy, member, membership, subscriber, insurance, ins, health plan, beneficiary, grp, rxbin, rxgrp, rxpcn, bin, pcn,
     loan, ending, ending in
   PHONE: >
@@ -17,11 +17,15 @@ labels:
   ID: >
     id, identifier, identification, ref, reference, licence, license, lic, dl, npi, dea, gmc, nmc, gphc, imc, ahpra,
     cpso, clia, abn, accession, requisition, claim, invoice, confirmation, booking, authorization, authorisation, auth,
-    serial, s/n, sn, udi, imei, vin, plate, registration, reg, badge, payroll, csn, fin, rx#, pin, certificate, tracking
+    serial, s/n, sn, udi, imei, vin, plate, registration, reg, badge, payroll, csn, fin, rx#, pin, certificate,
+    tracking, crn, rego, tag, permit, folio, pnr, locator, itinerary, reservation, voucher, barcode, key safe, keysafe,
+    lockbox, door code, gate code, alarm code, access code, passcode, online key, licence key, license key, activation
+    key, nmls
 labels that need the word number: >
   patient, pt, record, case, file, unit, hosp, visit, encounter, episode, admission, order, specimen, sample, lab,
-  report, study, rx, prescription, script, group, plan, employee, emp, staff, student, customer, client, provider, device,
-  job, document, receipt, ticket, contract, scheme, tax, my, her, his, your, work, home, office, site, subject
+  report, study, rx, prescription, script, group, plan, employee, emp, staff, student, customer, client, provider,
+  device, job, document, receipt, ticket, contract, scheme, tax, my, her, his, your, work, home, office, site, subject,
+  portal, access, activation, entry, security, verification, rep, agent, branch, referral
 # Labels of numbers that describe medicine and not a person.
 clinical labels: >
   icd, icd-9, icd-10, icd10, icd9, cpt, hcpcs, loinc, snomed, snomed ct, sct, rxnorm, rxcui, ndc, din, cvx, drg, pmid,
@@ -43,3 +47,5 @@ clinical shapes:
   trial: 'NCT\d{8}'
 emergency numbers: 911 999 112 111 000 988 811
 near a telephone number: phone tel call ring reach text messag dial mobile fax contact number office answer
+# A booking's code may be letters alone.
+labels of lettered codes: booking, confirmation, reservation, locator, pnr, itinerary, reference, ref

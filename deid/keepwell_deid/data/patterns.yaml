@@ -11,10 +11,11 @@ social media handle:
   pattern: (?<![\w.]) @[A-Za-z]\w{3,30} \b(?!\.\w)
 web address:
   kind: URL
-  near: '://|www\.|WWW\.|\.(?:com|org|net|edu|gov|info|io|co|uk|ie|ca|au|nz|health|example)\b'
+  near: '://|www\.|WWW\.|\.(?:com|org|net|edu|gov|info|io|co|uk|ie|ca|au|nz|health|example|de|dk|fr|nl|se|fi|ch|cz|pl|hu|ru|br|jp|cn|za|eu)\b'
   pattern: >-
     (?i:\b(?:https?://|ftp://|www\.)) [^\s<>"|]* [^\s<>"|.,;:!?)\]']
-    | (?<![\w@.-]) (?:[A-Za-z0-9][\w-]{1,62}\.){1,4} (?:com|org|net|edu|gov|info|io|uk|ie|ca|au|nz|health|example)\b
+    | (?<![\w@.-]) (?:[A-Za-z0-9][\w-]{1,62}\.){1,4}
+    (?:com|org|net|edu|gov|info|io|uk|ie|ca|au|nz|health|example|de|dk|fr|nl|se|fi|ch|cz|pl|hu|ru|br|jp|cn|za|eu)\b
     (?:/[^\s<>"|]*[^\s<>"|.,;:!?)\]'])?
 home folder:
   kind: USERNAME
@@ -97,3 +98,16 @@ UK number plate:
   kind: ID
   near: '\d\d ?[A-Z]{3}\b'
   pattern: \b (?!CD|CA|IL|BP|HR|RR)[A-Z]{2}[0-27][0-9]\ ?[A-Z]{3} \b
+IBAN in groups, whatever its check digits:
+  kind: ACCOUNT
+  pattern: \b (?i:[A-Z]{2}\d\d \ [A-Z\d]{4}) (?:\ (?=[A-Z]{0,3}\d)[A-Z\d]{4}){2,6} (?:\ \d[A-Z\d]{0,2})? \b
+name on a ticket:
+  kind: PERSON
+  near: '[A-Z]{2}/[A-Z]{2}'
+  pattern: \b (?P<name>[A-Z'-]{2,30}/[A-Z]{2,30}(?:\ [A-Z]{1,20})??) \ (?:MRS?|MS|MISS|MSTR) (?=\ *(?:$|[\n|(,]|\ \ |\d))
+named day of a year:
+  kind: DATE
+  pattern: \b (?:Christmas(?:\ Eve|\ Day)?|New\ Year['’]s\ (?:Eve|Day)|Boxing\ Day|Thanksgiving|Halloween) (?=,?\ (?:19|20)\d\d\b)
+sort code before an account:
+  kind: ACCOUNT
+  pattern: (?<![\w-]) \d\d-\d\d-\d\d (?=[\ ,/|]{1,3}(?i:a/c|acc|\d{8}\b))

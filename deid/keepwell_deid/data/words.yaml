@@ -22,13 +22,16 @@ capitalised but harmless: >
   netflix spotify kindle zoom mychart mastercard paypal roth keepwell wifi mum mom dad mummy mommy daddy grandma
   grandpa granny doctor nurse patient zika keto paleo
 abbreviations: >
-  iban jama nejm bmj dob mrn ssn nhs gp pcp icu ccu nicu picu micu sicu pacu er ed ems emt ent ot pt ob gyn obgyn snf ltac mri ct ekg ecg
-  eeg emg cbc bmp cmp tsh inr bp hr rr bmi copd chf cad ckd dm htn ms mi ra oa uti dvt pe gi gu iv im po prn bid tid qid
-  hpi ros pmh psh heent nkda ada aha acc cdc fda nih nice uspstf acog nccn idsa kdigo asa ana anca alt ast alp ggt bun
-  ldl hdl psa ace arb cpap bipap tens rom eom perrla cva tia gerd ibs ibd add adhd ptsd ocd hiv aids hpv mrsa sars
-  am pm na ca mg fe cl co hb rx dx hx tx sx fx id ok tv uk usa us eu pdf faq ira isa etf hmo ppo hsa eob paye vat gmt
-  est cst pst edt utc bst lmp edd ivf iud hrt cbt dexa dxa pet cat lad rca lima rima cabg tavr eras meld dash timi
-  opd mau amu sau itu hdu camhs mdt osh ir cath ortho neuro peds derm cardio onc psych rehab endo resp tel
+  iban jama nejm bmj dob mrn ssn nhs gp pcp icu ccu nicu picu micu sicu pacu er ed ems emt ent ot pt ob gyn obgyn snf
+  ltac mri ct ekg ecg eeg emg cbc bmp cmp tsh inr bp hr rr bmi copd chf cad ckd dm htn ms mi ra oa uti dvt pe gi gu iv
+  im po prn bid tid qid hpi ros pmh psh heent nkda ada aha acc cdc fda nih nice uspstf acog nccn idsa kdigo asa ana anca
+  alt ast alp ggt bun ldl hdl psa ace arb cpap bipap tens rom eom perrla cva tia gerd ibs ibd add adhd ptsd ocd hiv aids
+  hpv mrsa sars am pm na ca mg fe cl co hb rx dx hx tx sx fx id ok tv uk usa us eu pdf faq ira isa etf hmo ppo hsa eob
+  paye vat gmt est cst pst edt utc bst lmp edd ivf iud hrt cbt dexa dxa pet cat lad rca lima rima cabg tavr eras meld
+  dash timi opd mau amu sau itu hdu camhs mdt osh ir cath ortho neuro peds derm cardio onc psych rehab endo resp tel
+  nyha lvef ecog hfref hfpef egfr gfr crp esr bnp fev fvc pefr moca mmse phq gad dmard nsaid ssri snri doac noac laba
+  lama saba ics ppi otc mdi dpi cgm ogtt hba nbm npo nad dnr dnar dnacpr polst adl iadl tsat tibc mcv mch mchc rdw acr
+  pcr naat tavi pci stemi nstemi osa bph pcos pmr gca sle itp ttp aki esrd nafld masld
 short months: jan feb mar apr jun jul aug sep sept oct nov dec
 before a month: in since last next this until till early late mid during through every of by around
 verbs after a person: >

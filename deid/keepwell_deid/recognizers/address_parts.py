@@ -13,7 +13,9 @@ TYPES = terms("addresses", "street types") | terms("addresses", "street types th
 LINKS = terms("addresses", "linking words")
 NEVER_PARTS = terms("addresses", "never part of one") | TITLES
 UNIT = re.compile(
-    rf"\b(?:(?i:{any_of(terms('addresses', 'parts of a building'))})\.? ?#? ?[A-Z]?\d{{1,5}}[A-Za-z]?(?:/\d{{1,3}})?"
+    rf"\b(?:(?i:{any_of(terms('addresses', 'parts of a building'))})\.? ?#? ?[A-Z]?\d{{1,5}}"
+    r"(?:-?[A-Za-z])?(?:/\d{1,3})?"
+    r"|(?i:bldg|building|block)\.? [A-Z\d]{1,2},? #\d{1,5}(?:-?[A-Z])?"
     r"|(?i:(?:p\.? ?o\.?|gpo|post office) box|locked bag|private bag|(?:psc|unit) \d{1,5},? box) \d{1,6}"
     r"|(?i:(?:us(?:ns|nv|s|cgc) \w{2,20}\s{1,3})?[adf]po,? a[aep] \d{5}))\b(?!\.\d|/)"
 )
@@ -76,6 +78,8 @@ def part_end(passage: Passage, start: int, *, lower_case: bool = False) -> int:
             and word.form.key not in STOP_WORDS
             and word.form.key not in ("dr", "mr", "mrs", "ms")
         )
+        if word.start and word.form.text in ("In", "On", "Of"):  # "Stow On The Wold"
+            continue
         if not (names_street or _fits(word.form, lower_case=lower_case)) or passage.is_claimed(
             start + word.start, start + word.end
         ):

@@ -28,15 +28,17 @@ def _listed(key: str) -> str:
 
 _CAPITALISED = r"(?:[^\W\da-z_][\w'’-]{0,30}\.?|\d{1,3}(?:st|nd|rd|th))"
 _NUMBER = r"(?<![\w.,/:$£€-])\d{1,6}[A-Za-z]?(?:[-/]\d{1,5}[A-Za-z]?)?"
-_HOUSE_NUMBER = r"\d{1,4}[A-Za-z]?(?:[-/]\d{1,4})?"
+_HOUSE_NUMBER = r"\d{1,4}[A-Za-z]?(?:[-/](?:\d{1,4}|I{1,3}|[A-Z]))?"
 _LINK = any_of(LINKS - STOP_WORDS)
 _SURE_TYPES = terms("addresses", "street types")
+_SHORT_TYPES = terms("addresses", "street types that need only a comma")
 _CLINICAL_TYPES = terms("addresses", "street types that are clinical too")
 _BODY_WORDS = terms("addresses", "clinical words before them")
 _COMPASS = r"(?:,? (?:[NS][EW]?|[EW]|North|South|East|West)\b)?"
 _NUMBER_FIRST = re.compile(
     rf"{_NUMBER},? (?:(?:{_CAPITALISED} ){{1,4}}(?=[A-Z])(?i:{any_of(TYPES)})\b{_COMPASS}"
     rf"|(?:[a-z]{{3,20}} |{_CAPITALISED} ){{1,2}}{_listed('street types in lower case')}\b"
+    rf"|The {_CAPITALISED}(?<!\.)(?=,| ?\r?\n| \||$)"
     rf"|(?:[A-Z]\w{{0,10}}\.? )?(?:Highway|Hwy|Route|Road|Rd|Concession) \d{{1,4}}\b"
     rf"|(?!via){_listed('street words before the name')}(?: (?:{_LINK} ){{0,2}}[^\W\d][\w'’-]{{1,30}})"
     rf"|(?:{_CAPITALISED} ){{1,3}}\d{{1,4}}(?=,? ?\r?\n ?,? ?[^\W\da-z_]|, [^\W\da-z_])(?P<bare>))"
@@ -91,7 +93,10 @@ class AddressRecognizer(Recognizer):
                     start, end = match.span()
                     if pattern is _BEFORE_POSTCODE:
                         start = passage.words[passage.index_at(start) - 1].start
-                    if passage.is_claimed(start, start + 1) or not self._is_plausible(match, passage.text[start:end]):
+                    written = passage.text[start:end]
+                    # In "7/23 Elm Road" a flat and a house look like a date.
+                    is_flat = re.match(r"\d+/\d+ ", written) and forms_in(written)[-1].key in TYPES
+                    if (passage.is_claimed(start, start + 1) and not is_flat) or not self._is_plausible(match, written):
                         continue
                     if not _is_medicine(passage, start, end):
                         parts = 2 if pattern is POSTCODE else int(pattern is _BEFORE_POSTCODE)
@@ -112,6 +117,8 @@ class AddressRecognizer(Recognizer):
             return False
         if match.lastgroup == "bare":
             return len(forms[0].key) > 2 and is_foreign
+        if [form.text for form in forms[1:-1]] == ["The"]:
+            return not re.fullmatch(r"(?:19|20)\d\d", forms[0].key)
         # Rules out "2 Minute Walk" and "10 Seen By Dr".
         names = forms[1:] if match.re is _BEFORE_TOWN else forms[1:-1]
         excluded = STOP_WORDS - LINKS if forms[-1].key in _SURE_TYPES else _NOT_IN_STREET
@@ -119,7 +126,10 @@ class AddressRecognizer(Recognizer):
 
 
 def _unnumbered(passage: Passage) -> Iterator[tuple[int, int]]:
-    for last in passage.with_keys(_SURE_TYPES):
+    for last in passage.with_keys(_SURE_TYPES | _SHORT_TYPES):
+        form = passage.form(last)
+        if form.key in _SHORT_TYPES and (form.upper or not passage.gap(last).lstrip(".").startswith((",", "\n"))):
+            continue
         first = last
         while last - first < 3 and passage.is_spaced(first - 1) and passage.is_free(first - 1):
             form = passage.form(first - 1)
@@ -129,7 +139,8 @@ def _unnumbered(passage: Passage) -> Iterator[tuple[int, int]]:
         following = passage.form(last + 1)
         runs_on = passage.is_spaced(last) and following.capital and following.sort is Sort.ORDINARY
         is_surname = passage.form(last).key == "lane" and passage.form(last - 1).given
-        if first < last and passage.form(last).capital and not runs_on and not is_surname:
+        is_named = passage.form(last).capital or passage.form(last - 1).sort is Sort.UNKNOWN
+        if first < last and is_named and not runs_on and not is_surname:
             yield passage.span(first, last)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from keepwell_deid.clinical import is_clinical
 from keepwell_deid.fields import Field, Holds
-from keepwell_deid.lexicon import is_english_word
+from keepwell_deid.lexicon import is_english_word, is_proper_noun
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.name_shapes import (
     PARTICLES,
@@ -114,7 +114,8 @@ class LabelledNameRecognizer(Recognizer):
             yield name_finding(passage, role, first, whole)
         expects_person = role in (Kind.PATIENT, Kind.CLINICIAN) and (form.listed or form.initial)
         is_given = form.given and role is not Kind.RELATIVE
-        if is_explicit or expects_person or is_given or not is_clinical(passage, first):
+        is_signed = form.initial and passage.gap(first).startswith(".")
+        if is_explicit or expects_person or is_given or is_signed or not is_clinical(passage, first):
             yield from _names(passage, first, role, Trust.SURE if is_sure else Trust.LIKELY, inverted=True)
 
 
@@ -149,7 +150,8 @@ def _trust(passage: Passage, cue: int) -> Trust | None:
         return _title_trust(passage, cue)
     trust = _role_trust(passage, cue) if form.key in TITLES or form.key in ROLES else _phrase_trust(passage, cue)
     # Medicines are "called" something too, and some have girls' names.
-    is_plainly_person = following.given and form.key != "called"
+    is_owned = trust is Trust.SURE and form.key in ROLES and following.text.istitle()
+    is_plainly_person = (following.given or is_owned) and form.key != "called"
     return trust if trust and (is_plainly_person or not is_clinical(passage, cue + 1)) else None
 
 
@@ -160,10 +162,14 @@ def _phrase_trust(passage: Passage, cue: int) -> Trust | None:
     if phrase in _SIGN_OFFS and _SIGN_OFF_GAP.fullmatch(gap):
         return Trust.LIKELY if passage.starts_sentence(cue - phrase.count(" ")) else None
     if phrase and _CUE_GAP.fullmatch(gap):
-        if phrase.endswith(("name is", "name was")) or (phrase == "call me" and following.sort is Sort.UNKNOWN):
+        if phrase.endswith(("name is", "name was")) or (phrase == "call me" and _is_nickname(following)):
             return Trust.SURE
         return Trust.LIKELY if phrase in _GREETINGS or following.listed or following.initial else None
     return None
+
+
+def _is_nickname(form: Form) -> bool:
+    return form.sort is Sort.UNKNOWN or (form.text.istitle() and form.key not in HARMLESS)
 
 
 def _title_trust(passage: Passage, cue: int) -> Trust | None:
@@ -197,7 +203,11 @@ def _role_trust(passage: Passage, cue: int) -> Trust | None:
     form, following, gap = passage.form(cue), passage.form(cue + 1), passage.gap(cue)
     # In "my friend Comfort" the capital is enough.
     stands_out = gap == " " and following.text.istitle() and not form.capital and following.key not in HARMLESS
-    if stands_out and passage.form(cue - 1).key in _OWNERS and ROLES.get(form.key) in (Kind.RELATIVE, Kind.PERSON):
+    is_private = ROLES.get(form.key) in (Kind.RELATIVE, Kind.PERSON)
+    if stands_out and passage.form(cue - 1).key in _OWNERS and (is_private or not is_english_word(following.key)):
+        return Trust.SURE
+    is_titled = form.key in TITLES and form.text.istitle() and gap == " " and not passage.starts_sentence(cue)
+    if is_titled and following.text.istitle() and following.listed and is_proper_noun(following.key):
         return Trust.SURE
     if form.key in ("patient", "pt") and not following.capital and following.sort is not Sort.NAME:
         return None

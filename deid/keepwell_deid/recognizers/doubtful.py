@@ -14,7 +14,7 @@ from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.tagger import Tagger, Window
 from keepwell_deid.wordlists import terms
-from keepwell_deid.words import Sort
+from keepwell_deid.words import STOP_WORDS, Sort
 
 _BEFORE_THING = terms("clinical", "before a thing")
 _LINKING_VERBS = terms("words", "linking verbs")
@@ -22,6 +22,7 @@ _CONTEXT_WORDS = 3
 _CONTEXT_CHARACTERS = 30
 _MOST_WORDS = 4
 _ASKINGS = 2
+_MEDICAL_REACH = 10  # words
 # The chance, over all kinds, at which a word goes: lower where the lists already take it for a name.
 _THRESHOLDS = {Sort.NAME: 0.02, Sort.UNKNOWN: 0.3, Sort.AMBIGUOUS: 0.6}
 _PREPOSITIONS = terms("places", "prepositions")
@@ -50,7 +51,7 @@ class TaggerRecognizer(Recognizer):
                 yield self._finding(passage, found[written], first, last)
 
     def _ask(self, passage: Passage, first: int, last: int) -> Kind | None:
-        verdicts = self._tagger.chances(_window(passage, first, last))
+        verdicts = self._tagger.chances(window_on(passage, first, last))
         for index, chances in zip(range(first, last + 1), verdicts, strict=True):
             form = passage.form(index)
             kind = max(chances, key=chances.__getitem__)
@@ -93,7 +94,7 @@ def _is_doubtful(passage: Passage, index: int) -> bool:
     return not (passage.medical_term(index) if is_pair_of_strangers else is_clinical(passage, index))
 
 
-def _window(passage: Passage, first: int, last: int) -> Window:
+def window_on(passage: Passage, first: int, last: int) -> Window:
     start, end = passage.span(first, last)
     left, right = first, last
     while (
@@ -134,7 +135,13 @@ def _is_brand(passage: Passage, kind: Kind, first: int, last: int) -> bool:
         passage.is_spaced(first) and passage.form(first + 1).text.istitle() and passage.form(first + 1).key.isalpha()
     )
     is_located = passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
-    return not (heads_title or is_located)
+    in_prose = passage.is_spaced(first - 1) and passage.form(first - 1).text.islower()
+    return not (heads_title or is_located or (in_prose and not _is_among_medicine(passage, first)))
+
+
+def _is_among_medicine(passage: Passage, index: int) -> bool:
+    near = range(max(0, index - _MEDICAL_REACH), min(len(passage.words), index + _MEDICAL_REACH + 1))
+    return any(passage.medical_term(at) for at in near if passage.form(at).key not in STOP_WORDS)
 
 
 def _follows_determiner(passage: Passage, index: int) -> bool:

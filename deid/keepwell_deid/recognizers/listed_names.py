@@ -12,6 +12,7 @@ from keepwell_deid.recognizers.name_shapes import (
     Trust,
     extend_back,
     extend_name,
+    is_credential,
     name_finding,
     read_name,
 )
@@ -52,6 +53,8 @@ def _capitalised(passage: Passage, first: int) -> int | None:
     form = passage.form(first)
     if not (form.namelike or form.initial or form.listed):
         return None
+    if first and passage.is_spaced(first - 1) and place_key(passage.written(first - 1, first)) in regions():
+        return None
     if (last := _surname_first(passage, first)) is not None:
         return last
     last = read_name(passage, first, Trust.LIKELY)
@@ -64,7 +67,8 @@ def _capitalised(passage: Passage, first: int) -> int | None:
         return last if form.given and first == last and (acts or passage.is_possessive(last)) else None
     forms = [passage.form(index) for index in range(first, last + 1)]
     words = [each for each in forms if not each.initial]
-    if form.initial and (not words or _is_lettered_thing(passage, first, words[0])):
+    is_signed = bool(words) and is_credential(passage, last + 1) and passage.gap(last) in (" ", ", ")
+    if form.initial and not is_signed and (not words or _is_lettered_thing(passage, first, words[0])):
         return None
     is_described = (form.given or len(forms) > 1 or _is_rare(form)) and role_of(passage, first, last) is not Kind.PERSON
     is_name = is_described or _is_plainly_name(passage, first, forms)
@@ -149,7 +153,9 @@ def _is_medicine(passage: Passage, first: int, last: int) -> bool:
 def _is_uncased(passage: Passage, index: int) -> bool:
     """The writer uses no capitals here, so their lack says nothing of a word."""
     word = passage.words[index]
-    return passage.text[max(0, word.start - 80) : word.end + 80].islower()
+    # A chat's capitals are in the speaker's name, which is not the writer's doing.
+    said = passage.before(index, 80).rpartition(": ")[2] + passage.text[word.start : word.end + 80].partition("\n")[0]
+    return said.islower() and len(said.split()) > 3
 
 
 def _is_name_alone(passage: Passage, index: int) -> bool:

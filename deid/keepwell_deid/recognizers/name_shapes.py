@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from keepwell_deid.clinical import is_established_term
-from keepwell_deid.lexicon import is_english_word, is_given_name
+from keepwell_deid.lexicon import is_english_word, is_given_name, is_plain_surname
 from keepwell_deid.passage import Passage
 from keepwell_deid.results import Finding, Kind
 from keepwell_deid.wordlists import load, terms
@@ -115,7 +115,11 @@ def _is_joined(passage: Passage, index: int) -> bool:
     if len(form.key) == 1 and gap in (".", ". "):
         previous = passage.form(index - 1)
         is_surname = following.listed and (
-            previous.initial or previous.key in TITLES or not previous.capital or previous.given
+            previous.initial
+            or previous.key in TITLES
+            or not previous.capital
+            or previous.given
+            or is_credential(passage, index + 2)
         )
         return following.initial or following.namelike or is_surname or following.key in PARTICLES
     if gap == ", ":
@@ -139,8 +143,8 @@ def _continues(passage: Passage, index: int, trust: Trust) -> bool:
         return False
     if following.initial:
         is_word = following.text in ("A", "I") and after == " " and not passage.form(index + 2).capital
-        is_label = after.startswith(("/", ":", "-")) or _BIRTH_LABEL.match(passage.text, passage.words[index + 1].start)
-        return not (is_word or is_label)
+        runs_on = after.startswith(("/", ":", "-")) or _BIRTH_LABEL.match(passage.text, passage.words[index + 1].start)
+        return not (is_word or runs_on)
     if not following.capital:
         return not form.capital and _continues_in_lower_case(passage, index)
     if following.key in STOP_WORDS and (following.key not in _SHORT_SURNAMES or following.upper):
@@ -154,11 +158,13 @@ def _continues(passage: Passage, index: int, trust: Trust) -> bool:
     expects_surname = (
         form.given
         or form.initial
+        or (form.sort in (Sort.NAME, Sort.UNKNOWN) and is_plain_surname(following.key) and not form.upper)
         or (form.listed and passage.form(index - 1).given)
         or (trust is Trust.SURE and is_given_name(form.key))
     )
     is_plausible = following.listed or following.key in _SHORT_SURNAMES or (trust is Trust.SURE and after[:1] != " ")
-    return expects_surname and is_plausible and not after.startswith(":") and (form.upper or not following.upper)
+    is_label = after.startswith(":") and not (is_plain_surname(following.key) and passage.gap(index) == " ")
+    return expects_surname and is_plausible and not is_label and (form.upper or not following.upper)
 
 
 def _is_forename(passage: Passage, index: int, surname: int) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from keepwell_deid.fields import Holds
+from keepwell_deid.lexicon import is_ordinary_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import Finding, Kind
@@ -15,7 +16,7 @@ _LINK = r"[ \t.:#=|*(\"'-]"
 _LABEL = re.compile(
     rf"(?<![^\W_])(?:(?P<label>{any_of(_LABELS)})(?:{_LINK}{{0,2}}{_NUMBER_WORD}){{0,2}}"
     rf"|{any_of(terms('numbers', 'labels that need the word number'))}{_LINK}{{0,2}}{_NUMBER_WORD}"
-    r"|(?-i:[A-Z][a-z]+ (?:No\.|Number)))"
+    r"|[a-z]+ (?:no(?=[.:#])|(?-i:No)|number))"
     rf"(?: ?\([^()\n]{{1,16}}\))?(?:(?: me| us)? (?:is|was|of|on|at|as|ending(?: in| with)?|ends(?: in| with)?))?"
     rf"(?:{_LINK}{{0,30}}|:\s{{1,8}})$",
     re.IGNORECASE,
@@ -34,7 +35,12 @@ _ENDS_IN_UNIT = re.compile(
     rf"[\d.,/x-]+{any_of(terms('clinical', 'units') | terms('clinical', 'counted things'))}(?:[-/.]\w+)*", re.I
 )
 _SPACED_DIGITS = re.compile(
-    r"(?<![\w.,/-])(?<!\d )(?:\(\+?\d{1,5}\)|\d{1,5})(?:(?:[ /-]|(?<=\)))\d{1,8}){1,6}(?![\w/-]|[.,:]\d| \d)"
+    r"(?<![\w.,/-])(?<!\d )(?:\(\+?\d{1,5}\)|\d{1,5})(?:(?:[ /-]|(?<=\)))\d{1,8}){1,6}[A-Z]?(?![\w/-]|[.,:]\d| \d)"
+)
+_PREFIXED = re.compile(r"(?!HLA)[A-Z]{2,4}-(?:\d{4}|(?=\w*\d\w*\d)[A-Z\d]{0,6}\d[A-Z][A-Z\d]{0,6})")
+_LETTERED = re.compile(
+    rf"\b(?i:{any_of(terms('numbers', 'labels of lettered codes'))}(?: {_NUMBER_WORD}| is)?){_LINK}{{1,12}}"
+    r"((?=\d{0,7}[A-Z])[A-Z\d]{6,8})\b"
 )
 _LABEL_REACH = 64
 _EMERGENCY_NUMBERS = terms("numbers", "emergency numbers")
@@ -58,6 +64,9 @@ class NumberRecognizer(Recognizer):
             for groups in _SPACED_DIGITS.finditer(text, start, end):
                 if _is_grouped_number(passage, groups):
                     yield Finding(Kind.ID, *groups.span())
+        for start, end in passage.around(r"[A-Z][A-Z\d]{5}"):
+            codes = _LETTERED.finditer(text, start, end)
+            yield from (Finding(Kind.ID, *code.span(1)) for code in codes if not is_ordinary_word(code[1]))
         yield from _in_fields(passage)
 
 
@@ -78,9 +87,12 @@ def _labelled(passage: Passage, code: re.Match[str]) -> Finding | None:
     label = _label_before(text, start)
     if not label and (letters := _LEADING_LETTERS.search(text, max(0, start - 5), start)):
         label, start = _label_before(text, letters.start()), letters.start()
-    if not label or _CLINICAL_LABEL.search(text, max(0, start - 30), start):
+    if not label:
         return None
     name = (label["label"] or "").lower()
+    # "SNOMED ID" labels a code, but "ICD serial" labels a device.
+    if (not name or name.startswith(("id", "ref"))) and _CLINICAL_LABEL.search(text, max(0, start - 30), start):
+        return None
     if _LABELS.get(name) is Kind.PHONE and written in _EMERGENCY_NUMBERS:
         return None
     # "Ref 135-145" is a lab's range, and "policy of 2019" names a year.
@@ -97,7 +109,7 @@ def _unlabelled(passage: Passage, code: re.Match[str]) -> Finding | None:
     is_padded = written.isdigit() and written.startswith("0") and len(written) >= 5
     is_marked = text.endswith(("#", "# "), 0, start) and _digits(written) >= 4
     shortest = 5 if any(map(str.isalpha, written)) else 6
-    is_prefixed = re.fullmatch(r"[A-Z]{2,4}-\d{4}", written) and not passage.medical_term(passage.index_at(start))
+    is_prefixed = _PREFIXED.fullmatch(written) and not passage.medical_term(passage.index_at(start))
     if not (is_padded or is_marked or is_prefixed) and (_digits(written) < shortest or _MEASUREMENT.fullmatch(written)):
         return None
     if _ENDS_IN_UNIT.fullmatch(written) or (_digits(written) < 9 and _UNIT.match(text, end)):
@@ -126,7 +138,9 @@ def _is_grouped_number(passage: Passage, match: re.Match[str]) -> bool:
         return False
     is_reading = re.search(r"\d[/-]\d", written) and not written.startswith(("0", "("))
     return not is_reading and (
-        written.startswith("(") or any(len(group) > 3 or group.startswith("0") for group in groups)
+        written.startswith("(")
+        or written[-1].isalpha()
+        or any(len(group) > 3 or group.startswith("0") for group in groups)
     )
 
 

@@ -24,6 +24,8 @@ _PUBLIC = terms("organisations", "public authorities")
 _WELL_KNOWN = terms("organisations", "well known")
 _SHORTENED = terms("organisations", "shortened words")
 _CUES = terms("organisations", "just before a name")
+_AFTER_INITIALS = terms("organisations", "after initials")
+_COINED_ENDINGS = terms("organisations", "endings of coined names")
 _SAINTS = ("st", "saint", "mt", "mount")
 _NOT_IN_NAMES = STOP_WORDS | TITLES | CREDENTIALS | terms("organisations", "never in a name")
 _CARE = re.compile(
@@ -45,7 +47,7 @@ _ESTABLISHMENTS = ("hospital", "center", "centre", "institute")
 _PLAIN_STATES = states().keys() - terms("places", "codes with other meanings")
 
 
-def _can_be_part(passage: Passage, index: int) -> bool:
+def can_be_part(passage: Passage, index: int) -> bool:
     form = passage.form(index)
     return form.capital and form.key not in _NOT_IN_NAMES and form.sort is not Sort.NUMBER and passage.is_free(index)
 
@@ -65,7 +67,7 @@ def _step(passage: Passage, index: int, way: int, links: tuple[str, ...]) -> int
         beyond = index + way * distance
         if not _joins(passage, min(beyond, beyond - way)):
             return None
-        if _can_be_part(passage, beyond):
+        if can_be_part(passage, beyond):
             return beyond
         if passage.form(beyond).key not in (links if distance == 1 else ("the",)):
             return None
@@ -106,16 +108,23 @@ def is_generic(passage: Passage, index: int) -> bool:
     return form.initial or bool(_SPECIALTY.search(form.key) or passage.medical_term(index))
 
 
-def _is_proper(passage: Passage, index: int) -> bool:
+def is_proper_word(passage: Passage, index: int) -> bool:
     form = passage.form(index)
     if not form.capital:
         return False
     if _SCENERY.intersection(form.key.split("-")) or form.key in _WELL_KNOWN or form.key in regions():
         return True
-    if form.text in _PLAIN_STATES:
+    following = passage.form(index + 1)
+    is_initials = form.acronym and following.text.istitle() and following.key in _AFTER_INITIALS
+    if form.text in _PLAIN_STATES or (is_initials and not is_english_word(form.key)) or _is_coined(form.key):
         return True
-    is_eponym = form.key in EPONYMS and passage.form(index + 1).key in _ALSO_CLINICAL
+    is_eponym = form.key in EPONYMS and following.key in _ALSO_CLINICAL
     return form.namelike and len(form.key) > 1 and not is_eponym and not passage.medical_term(index)
+
+
+def _is_coined(key: str) -> bool:
+    stems = (key.removesuffix(ending) for ending in _COINED_ENDINGS if key.endswith(ending))
+    return any(len(stem) > 3 and stem not in _GENERIC and is_english_word(stem) for stem in stems)
 
 
 def _finding(passage: Passage, kind: Kind, first: int, last: int) -> Finding:
@@ -150,7 +159,7 @@ class OrganisationRecognizer(Recognizer):
         for index in range(last, head, -1):
             form = passage.form(index)
             is_place = self._gazetteer.town(form.text) or place_key(passage.written(index - 1, index)) in regions()
-            if form.key in _HEADS or (_is_proper(passage, index) and not is_generic(passage, index)):
+            if form.key in _HEADS or (is_proper_word(passage, index) and not is_generic(passage, index)):
                 return index
             if is_place and form.key not in _GENERIC:
                 return index
@@ -167,13 +176,14 @@ class OrganisationRecognizer(Recognizer):
         is_firm = _FIRM.search(passage.text, passage.words[first].start, passage.words[head].end + len(" system"))
         if form.key in _FACILITIES or form.key in _BODIES or (is_firm and head > first):
             is_plain = not form.capital and (passage.starts_sentence(first) or passage.form(first).upper)
-            return any(_is_proper(passage, index) for index in telling) if is_plain else bool(telling)
+            return any(is_proper_word(passage, index) for index in telling) if is_plain else bool(telling)
         if head == first or (form.key in ("children", "women") and not passage.is_possessive(head)):
             return False
         # "Mr Hall" and "Sarah Church" are people.
         if form.listed and head == last and (passage.form(head - 1).given or passage.form(first - 1).key in TITLES):
             return False
-        return any(_is_proper(passage, index) for index in telling)
+        is_announced = len(telling) > 1 and passage.before(first, 4) in (" at ", "The ")
+        return is_announced or any(is_proper_word(passage, index) for index in telling)
 
 
 class CuedOrganisationRecognizer(Recognizer):
@@ -187,7 +197,7 @@ class CuedOrganisationRecognizer(Recognizer):
         for first in passage.capitals:
             form, previous = passage.form(first), passage.form(first - 1)
             is_cued = previous.key in _CUES or passage.gap(first - 1) == " @ "
-            if (is_cued or form.key in _SAINTS or form.key in _WELL_KNOWN) and _can_be_part(passage, first):
+            if (is_cued or form.key in _SAINTS or form.key in _WELL_KNOWN) and can_be_part(passage, first):
                 last = _last_word(passage, first)
                 if kind := _cued_kind(passage, first, last):
                     yield _finding(passage, kind, first, last)
@@ -213,7 +223,7 @@ def _cued_kind(passage: Passage, first: int, last: int) -> Kind | None:
         return None if form.upper and not passage.form(last).given else Kind.FACILITY
     if form.key in _WELL_KNOWN:
         return Kind.FACILITY if is_at else Kind.ORGANISATION
-    is_proper = any(_is_proper(passage, index) for index in telling)
+    is_proper = any(is_proper_word(passage, index) for index in telling)
     if form.given and not is_at and form.key not in _SCENERY:
         return None
     if (is_proper or is_prose) and _WORK.search(before):
@@ -232,7 +242,7 @@ def _labelled(passage: Passage) -> Iterator[Finding]:
     for field in passage.fields:
         first = passage.index_at(field.start)
         first += passage.form(first).key == "the"
-        if field.holds in _FIELD_KINDS and _can_be_part(passage, first) and passage.words[first].start < field.end:
+        if field.holds in _FIELD_KINDS and can_be_part(passage, first) and passage.words[first].start < field.end:
             words = range(first, _last_word(passage, first) + 1)
             # A firm may be called Apple, but a clinic named for a disease is only a kind of clinic.
             if field.holds is Holds.FACILITY:
@@ -252,12 +262,12 @@ def end_of_title(passage: Passage, index: int) -> int:
 def _opens_trade_name(passage: Passage, index: int) -> bool:
     """Two words run together, then a plain word with a capital: `Brightwater Canoes`."""
     form, following = passage.form(index), passage.form(index + 1)
-    if form.sort is not Sort.UNKNOWN or not (passage.is_spaced(index) and _can_be_part(passage, index)):
+    if form.sort is not Sort.UNKNOWN or not (passage.is_spaced(index) and can_be_part(passage, index)):
         return False
     is_coined = any(
         is_english_word(form.key[:cut]) and is_english_word(form.key[cut:]) for cut in range(3, len(form.key) - 3)
     )
     is_titled = (
-        _can_be_part(passage, index + 1) and is_english_word(following.key) and not is_generic(passage, index + 1)
+        can_be_part(passage, index + 1) and is_english_word(following.key) and not is_generic(passage, index + 1)
     )
     return is_coined and is_titled and not passage.form(index - 1).given and not is_clinical(passage, index)

@@ -15,6 +15,7 @@ from keepwell_deid.words import HARMLESS, STOP_WORDS, Form, Sort
 
 _STATE = re.compile(rf",? (?:{any_of(states().values())}|(?P<code>{any_of(states())}|D\.C\.))(?![\w-])")
 _COUNTRY = re.compile(rf",? {any_of(countries())}\b")
+_POSTCODE = re.compile(r",? \d{5}\b(?![.,/]\d)")
 _DWELLING = re.compile(rf"\b{any_of(terms('places', 'before a place'))}(?: the)? $", re.IGNORECASE)
 _PREPOSITIONS = terms("places", "prepositions")
 _DISTRICTS = terms("places", "districts")
@@ -121,6 +122,8 @@ def _names_state(passage: Passage, state: re.Match[str], first: int, last: int, 
         return is_town and (is_introduced or bool(is_sure_code and _could_be_proper(form)))
     if is_town:
         return form.sort is not Sort.ORDINARY or not form.upper
+    if state["code"] and last > first and not any(is_clinical(passage, at) for at in range(first, last + 1)):
+        return True
     return is_introduced and not form.upper and not is_clinical(passage, first)
 
 
@@ -132,12 +135,14 @@ def _reads_as_town(passage: Passage, first: int, last: int, *, large: bool) -> b
     if last > first:
         return (is_introduced or (large and not is_first_name)) and not is_clinical(passage, last)
     is_abbreviation = form.acronym and not ((large and is_introduced and form.namelike) or form.key == "nyc")
-    if is_abbreviation or form.key in HARMLESS or _is_part_of_name(passage, first):
+    is_owner = form.given and passage.is_possessive(first)
+    if is_abbreviation or is_owner or form.key in HARMLESS or _is_part_of_name(passage, first):
         return False
     stands_out = (
         is_introduced and not previous.capital and not (passage.is_spaced(first) and passage.form(first + 1).capital)
     )
-    if _DWELLING.search(passage.before(first, 30)):
+    has_postcode = not is_english_word(form.key) and _POSTCODE.match(passage.text, passage.words[last].end)
+    if has_postcode or _DWELLING.search(passage.before(first, 30)):
         is_likely = True
     elif is_first_name:
         is_likely = stands_out and previous.key in ("in", "near")
