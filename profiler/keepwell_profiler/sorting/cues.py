@@ -105,6 +105,8 @@ class Parties:
     number: Phrases
     others: Phrases
     elders: Phrases
+    dependants: Phrases
+    care: Phrases
     titles: dict[str, Phrases]
     sexes: dict[Sex, Phrases]
     generations: dict[str, str]

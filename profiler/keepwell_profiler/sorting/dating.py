@@ -17,7 +17,9 @@ _HEAD = 1200
 _FOOT = 300
 _LABEL_REACH = 60
 _FEWEST_ENTRIES = 3
+_GENERATION = 15  # years
 _LONGEST_HEADING = 8  # words beside a date that stands in a heading, and not in a sentence
+_THROUGH = re.compile(r" (?:to|through|thru|[-–]) (?:\d\d?[/ .-]\w+[/ .-]|[A-Z][a-z]{2,8} \d\d?, )\d\d")
 _WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\W*$|/ ?time\W*$", re.I)
 
 
@@ -52,6 +54,8 @@ def dates_in(text: str) -> list[Dated]:
         after = text[mention.end : mention.end + _LABEL_REACH * 2].partition("\n")[0]
         above = headers[number] or (lines[number - 1] if number else "")
         use, rank = _use(before, after, _label_above(above[:_HEAD], text.count("|", line_start, mention.start)))
+        if use in (Use.HEADING, Use.ENTRY) and _THROUGH.match(after):
+            use = Use.OTHER  # a statement is dated by the end of its period
         if words_of(before) == ["on"] and (not number or after.rstrip().endswith("wrote:")):
             use = Use.HEADING
         if mention.precision is not Precision.YEAR or use is Use.ENTRY:
@@ -76,6 +80,9 @@ def own_date(dates: list[Dated], length: int) -> datetime.date | None:
     if len(entries) >= _FEWEST_ENTRIES and not (headed and headed[0].start < entries[0].start and headed[0].exact):
         return max(dated.date for dated in entries)
     placed = [d for d in loose if d.start < _HEAD or (d.start > length - _FOOT and d.exact)]
+    # A banner may give a birth date with no label, beside the date of the visit.
+    latest = max((d.date.year for d in dates if d.start < _HEAD), default=0)
+    placed = [d for d in placed if latest - d.date.year < _GENERATION]
     ranked = sorted(placed, key=lambda dated: not dated.exact) + [d for d in dates if d.use is Use.PRINTED]
     return ranked[0].date if ranked else None
 

@@ -37,6 +37,9 @@ _OPENER = re.compile(
     r"|,? (?:was (?:seen|admitted|reviewed)|attended|present(?:s|ed)|returns"
     r"|(?:is|has been) (?:a patient|under my care)))"
 )
+_DATE_AFTER_NAME = re.compile(r"[a-zA-Z)](?:, | \(| [-–|] )\d\d?[/. -](?:\d\d?|[A-Za-z]{3,9})[/. -](?:19|20[01])\d")
+_TO_A_DOCTOR = re.compile(r"\s*Dear (?:Dr|Doctor|Colleague|Prof)")
+_TICKET = re.compile(r"\W*([A-Z'-]{2,30}/[A-Z ]{2,40}?) (?:MRS?|MS|MISS|MSTR)\b")
 _LABEL_START = re.compile(r"  +|[,;(]")
 
 
@@ -137,9 +140,10 @@ def _weighed(name: Name, rank: Rank, label: str, lines: list[str], number: int) 
         return rank
     if _under_anothers_heading(lines, number):
         return None
-    if born:
+    if born or (name.full and phrase_of(label) != "subject" and _DATE_AFTER_NAME.search(lines[number])):
         return Rank.PHRASE
-    formal = name.title or name.written.isupper() or phrase_of(label) not in parties().regarding
+    to_doctor = any(_TO_A_DOCTOR.match(line) for line in lines[max(0, number - _TOP) : number + _HEADING_REACH])
+    formal = to_doctor or name.title or name.written.isupper() or phrase_of(label) not in parties().regarding
     return rank if name.full and formal and phrase_of(label) != "subject" else None
 
 
@@ -196,7 +200,7 @@ def _banner(lines: list[str], number: int) -> Iterator[Naming]:
         return
     for piece in reversed(re.split(r"[|:\t·•–—]|  +| - |\b(?:for|of|about|[Rr]e)\b", before)):
         name = read_name(piece.strip(" #"))
-        if name and name.full and (name.plausible or "," in piece.strip(", ")):
+        if name and (name.full or (name.title and name.given)) and (name.plausible or "," in piece.strip(", ")):
             yield Naming(line, name, Rank.PHRASE)
             return
 
@@ -211,6 +215,8 @@ def _phrased(line: str, number: int) -> Iterator[Naming]:
     opener = _OPENER.match(line) if number < _TOP else None
     if opener and (name := read_name(opener[1])) and name.family and name.plausible and not is_anothers(opener[1]):
         yield Naming(number, name, Rank.OPENER)
+    if (ticket := _TICKET.match(line)) and (name := read_name(ticket[1])) and name.plausible:
+        yield Naming(number, name, Rank.VISITOR)
     for party in _PARTY.finditer(line):
         rank = _rank(party[1].replace("(s)", ""))
         if rank is Rank.HOLDER and (

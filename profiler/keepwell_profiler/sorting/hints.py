@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from keepwell_deid.lexicon import is_given_name, is_ordinary_word, nicknames_of
+from keepwell_deid.dates import find_yearless_dates
+from keepwell_deid.lexicon import is_english_word, is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.sorting.cues import DOSE, kinds, parties, phrases_in, words_of
 from keepwell_profiler.sorting.fields import is_anothers
 from keepwell_profiler.sorting.identity import Footing, Identity
@@ -27,7 +28,9 @@ def in_title(lines: list[str]) -> tuple[tuple[Name, ...], Footing]:
         words = words_of(line)
         if len(words) > _LONGEST_TITLE or line.rstrip().endswith(".") or _is_professional(line, below):
             continue
-        names = _title_names(line.strip("# *"))
+        line = line.strip("# *")
+        line = line.partition(" ")[2] if _is_kin_and_name(line) else line
+        names = _title_names(line)
         if any(name.full or is_only_a_name(name.given) or _POSSESSIVE.match(line) for name in names):
             return tuple(names), _title_footing(names, words)
     return (), Footing.GUESSED
@@ -35,11 +38,18 @@ def in_title(lines: list[str]) -> tuple[tuple[Name, ...], Footing]:
 
 def relative_in_title(lines: list[str]) -> Name | None:
     """`Dad's medicines` are not those of the folder's owner."""
-    words = words_of(next((line[:200] for line in lines if line.strip()), ""))
-    if not 0 < len(words) <= _LONGEST_TITLE / 2 or parties().own_papers.isdisjoint(words):
+    title = next((line[:200].strip("# *") for line in lines if line.strip()), "")
+    words = words_of(title)
+    if _is_kin_and_name(title) or not 0 < len(words) <= _LONGEST_TITLE / 2 or parties().own_papers.isdisjoint(words):
         return None
     relatives = (word.removesuffix("'s") for word in words)
     return next((Name(word.title()) for word in relatives if word in parties().elders), None)
+
+
+def _is_kin_and_name(title: str) -> bool:
+    """`Grandpa Joe's pills` are Joe's."""
+    kin, _, rest = title.partition(" ")
+    return kin.lower() in parties().elders and bool(_POSSESSIVE.match(rest))
 
 
 def is_only_a_name(word: str) -> bool:
@@ -70,14 +80,15 @@ def mentioned(lines: list[str]) -> tuple[str, ...]:
     text = "\n".join(lines)
     if any(DOSE.search(sentence) and _THIRD_PERSON.search(sentence) for sentence in re.split(r"[.\n]\s", text)):
         return ()
-    own = _first_person(text)
+    # A diary drops its "I", so each dated entry counts as one.
+    own = _first_person(text) + len(find_yearless_dates(text))
     names = Counter(re.findall(r"\b[A-Z][a-z]{2,}", text))
-    called = [name for name, count in names.items() if count * 2 <= own and _may_be_called(name)]
+    called = [name for name, count in names.items() if count <= own and _may_be_called(name)]
     return tuple(called[:_MOST_MENTIONED])
 
 
 def _may_be_called(word: str) -> bool:
-    return is_only_a_name(word) or (is_given_name(word) and not is_ordinary_word(word))
+    return is_only_a_name(word) or not is_english_word(word)
 
 
 def _first_person(text: str) -> int:
@@ -97,10 +108,12 @@ def _title_names(title: str) -> list[Name]:
         whole = whole_name(piece)
         found = [whole] if whole and whole.plausible else map(whole_name, piece.split(","))
         names += [name for name in found if name and is_given_name(name.given) and name.plausible]
+    if owner and (aside := re.search(r"\(([^()]+)\)", title)) and (real := whole_name(aside[1])) and real.plausible:
+        return [real]  # "Papa's tablets (Joseph)"
     if not all(name.full for name in names):
         names = [name for name in names if name.full or (name.given.lower() not in parties().ambiguous_given or owner)]
     in_row = title.count("|") > 1
-    return [name for name in names if not (in_row and name.given.isupper())]
+    return [name for name in names if not (in_row and name.given[-1:].isupper())]
 
 
 def _title_footing(names: list[Name], title: list[str]) -> Footing:

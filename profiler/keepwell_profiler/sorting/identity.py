@@ -200,6 +200,8 @@ def _name_values(name: Name) -> Iterator[tuple[Trait, str]]:
         return
     # A shortening drops two letters or more: Paul is not Paula.
     shortened = {given[:size] for size in range(3, min(len(given) - 1, 6))}
+    shortened |= {stem + ending for stem in shortened for ending in ("y", "ie") if len(stem) > 3}  # Jordy
+    shortened |= {given[-size:] for size in range(4, len(given) - 3)}  # Kemi, for Oluwakemi
     others = {*nicknames_of(given), *shortened, spelling(name.nickname), spelling(name.given.split("-")[0])} - {""}
     yield Trait.GIVEN, given
     yield from ((Trait.NICKNAME, other) for other in others)

@@ -25,6 +25,7 @@ _DEFINITION = re.compile(
     r"(?m)(?:^|\. )(?!This|It|There|The)[A-Z][\w' -]{2,30} (?:is|are) (?:an?|the) (?:[\w-]+,? ){0,3}"
     r"(?:condition|disease|disorder|infection|illness|medicine|medication|drug|treatment|procedure|operation|virus)\b"
 )
+_COURSE = re.compile(r"\W*(?:[A-Z]{2,5} ?\d{3,4}\b[^\n]{0,20}?)?\b(?i:lecture|chapter) (?i:\d|one|two|notes)")
 _PRICED = re.compile(r"(?m)\d\.\d\d$")
 _PAID = re.compile(r"(?im)^\W*(?:card|cash|visa|debit|eftpos|change)\b")
 _ALLERGY = re.compile(
@@ -69,6 +70,8 @@ def impersonal(sample: Sample) -> tuple[str, str] | None:
     points = _genre_score(genre, sample)
     if points >= _ENOUGH:
         return (kind, genre.reason) if points > personal and not _is_named(sample.document, kind) else None
+    if kind == "teaching" and _COURSE.match(sample.text) and not narration and not _is_named(sample.document, kind):
+        return kind, genre.reason
     if personal or sample.within or sample.is_log:
         return None
     # A title alone does not condemn a note on health: "Pre-op instructions" may be somebody's own.

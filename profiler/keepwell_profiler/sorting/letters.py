@@ -133,9 +133,10 @@ def _is_official(letterhead: str, signature: str, writer: Identity) -> bool:
         return False
     learned = any(name.title in parties().titles["learned"] for name in writer.names)
     shown, mailbox = letterhead.partition("<")[0], writer.email.partition("@")[0]
-    nameless = bool(mailbox) and not writer.names and (len(words_of(shown)) > 1 or _is_institution(mailbox))
+    nameless = bool(mailbox) and not writer.names and len(words_of(shown)) > 1
     titled = not phrases_in(f"{letterhead}\n{signature}").isdisjoint(parties().roles)
-    return learned or titled or nameless or _is_institution(letterhead) or _is_institution(signature)
+    branded = len(host) > 5 and spelling(shown) == host and spelling(mailbox) not in host
+    return learned or titled or nameless or branded or any(map(_is_institution, (mailbox, letterhead, signature)))
 
 
 def _is_formal(greeted: list[Name], signer: Name | None) -> bool:

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from keepwell_deid.lexicon import fold, is_given_name, is_ordinary_word, is_proper_noun, is_surname, nicknames_of
+from keepwell_deid.lexicon import (
+    fold,
+    is_given_name,
+    is_ordinary_word,
+    is_plain_surname,
+    is_proper_noun,
+    is_surname,
+    nicknames_of,
+)
 from keepwell_profiler.sorting.cues import parties, phrase_of
 from keepwell_storage.records import Sex
 
@@ -191,7 +199,7 @@ def _surname_first(before: list[str], after: list[str]) -> bool:
 
 
 def _is_only_a_word(word: str) -> bool:
-    return bool(word) and is_ordinary_word(word) and not is_surname(word)
+    return bool(word) and is_ordinary_word(word) and not (is_surname(word) or is_plain_surname(word))
 
 
 def _capitalised(word: str) -> str:

@@ -178,7 +178,7 @@ class _Surroundings:
         # Nobody writes of themselves by name, so a diary that mentions one of a couple is the other's.
         mentioned = self._called(marked.mentioned) & people
         place = document.path.relative_to(folder.parent) if folder else Path(*document.path.parts[-2:])
-        return self._named_in(place) or (people - mentioned if len(people) == 2 and len(mentioned) == 1 else people)
+        return self._named_in(place) or (people - mentioned if len(people - mentioned) == 1 else people)
 
     def _named_in(self, place: Path) -> set[int]:
         """Those named by the file's own name or, failing that, by the nearest folder that names anyone."""

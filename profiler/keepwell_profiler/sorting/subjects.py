@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from keepwell_profiler.reading.document import RawDocument, Subject
 from keepwell_profiler.sorting.cast import Cast, united
+from keepwell_profiler.sorting.dependants import dependant
 from keepwell_profiler.sorting.fields import Naming, Rank, is_anothers, namings
 from keepwell_profiler.sorting.hints import in_passing, in_title, mentioned, relative_in_title
 from keepwell_profiler.sorting.identity import Clues, Footing, Identity
@@ -106,6 +107,9 @@ def _letter_clues(letter: Letter, lines: list[str], date: datetime.date | None) 
             known = readers or ((letter.writer,) if letter.writer.names else ())
             return Clues(known, Footing.GUESSED if not readers else Footing.STATED) if known else None
         return Clues((letter.writer,), Footing.PRIVATE, readers[0])
+    if name := dependant(letter, "\n".join(lines)):
+        footing = Footing.FIRM if name.full and name.plausible else Footing.STATED
+        return Clues((Identity((name,)),), footing, letter.writer)
     if not readers:
         return Clues((letter.writer,)) if letter.writer.names else None
     if len(readers) == 1:

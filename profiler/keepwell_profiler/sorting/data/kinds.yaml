@@ -164,10 +164,11 @@ first_person: [i, i'm, i've, i'd, i'll, my, me, myself]
 dates:
   own:
     - [collected, collection date, date collected, date of collection, collected on, sample date, sample taken, taken, drawn, examined,
-      specimen date, date of service, service date, dos, visit date, date of visit, visit on, visit, encounter date, clinic date,
+      specimen date, date of service, service date, dos, visit date, date of visit, visit on, visit, clinic, encounter date, clinic date,
       date of clinic, date seen, seen on, exam date, date of exam, date of examination, study date, discharge date,
       date of discharge, discharged, procedure date, date of procedure, procedure, date of surgery, consultation date]
-    - [date, dated, letter date, statement date, report date, reported, issued, issue date, date of issue, date issued,
+    - [date, dated, date of note, note date, date of letter, date of report, assessed,
+      letter date, statement date, report date, reported, issued, issue date, date of issue, date issued,
       pay date, as of, as at, updated, last updated, sent, written, completed, booked, booking date, filled, date filled]
     - [signed, date signed, signed on, admitted, admission date, received, typed, dictated]
   printed: [printed, printed on, print date, date printed, generated, generated on, downloaded, downloaded on, exported,

@@ -1,9 +1,10 @@
 # Who is who in a document. Phrases are compared word by word, ignoring case and punctuation.
 
 # Labels before the name of the person whom a record is about.
-patient: [patient, patient name, patient's name, patients name, name of patient, patient full name, patient details,
-  pt, pt name, patients, service user, child's name, name of child, dispensed for, dispensed to, prescribed for, rx for, services for,
-  parent or guardian of, parents of, parent of, woman's name, consumer name, examinee]
+patient: [patient, patient name, patient's name, patients name, name of patient, patient full name, patient details, pt,
+  pt name, patients, service user, child's name, name of child, dispensed for, dispensed to, prescribed for, rx for,
+  services for, parent or guardian of, parents of, parent of, woman's name, consumer name, examinee, parent or carer of,
+  parent guardian of, parent carer of, guardian of, carer of, parents or guardians of, parents guardians of]
 # Labels before the name of someone who holds an account, a home or a job. There may be several.
 holder: [tenant, tenants, tenant s, lessee, lessees, renter, renters, resident, residents, resident s, homeowner,
   homeowners, borrower, borrowers, account holder, account holders, account owner, cardholder, policyholder,
@@ -42,6 +43,12 @@ others: [doctor, dr, physician, provider, clinician, consultant, surgeon, gp, pc
   landlord, lessor, agent, adviser, advisor, manager, supervisor, employer, referee, host, interpreter, donor, pet]
 # What people call someone whose papers they keep.
 elders: [mum, mom, mam, mother, dad, father, gran, granny, grandma, nan, nana, grandad, grandpa]
+# "Your son Tom", or "Tom's results", in an official letter shows that it is about Tom and not its reader.
+dependants: [son, daughter, child, baby, father, mother, mum, mom, dad, husband, wife, partner, grandson, granddaughter,
+  brother, sister]
+care: [result, results, test, tests, blood, bloods, appointment, visit, check, checkup, review, prescription, medicine,
+  medication, medications, treatment, care, scan, x, operation, surgery, assessment, referral, vaccination, vaccinations,
+  vaccines, immunisations, immunizations, dose, symptoms, progress, discharge, allergy, allergies, asthma, inhaler]
 
 titles:
   female: [mrs, ms, miss, madam, dame, lady]
@@ -65,7 +72,9 @@ organisations: [hospital, clinic, surgery, practice, medical, health, healthcare
   investments, pensions, fund, mutual, lettings, properties, property, management, realty, apartments, housing, council,
   university, college, school, airlines, airways, air, travel, tours, cruises, holidays, hotel, bookings, reservations,
   club, ltd, limited, llc, llp, inc, plc, pty, corp, company, portal, support, noreply, no reply, donotreply,
-  do not reply, notifications, info, admin, reception, appointments, results, billing, accounts, hr, payroll]
+  do not reply, notifications, info, admin, reception, appointments, results, billing, accounts, hr, payroll, lab,
+  imaging, radiology, physio, physiotherapy, paediatrics, pediatrics, oncology, infirmary, hospice, intake, enquiries,
+  inquiries, frontdesk, referrals, nursery, daycare, academy]
 # Mail from these is private, whatever the writer's job.
 home_mail: [gmail, googlemail, outlook, hotmail, live, msn, yahoo, ymail, icloud, me, aol, proton, protonmail, fastmail,
   gmx, btinternet, sky, comcast, verizon, bigpond, eircom, rogers, shaw]
@@ -81,17 +90,18 @@ farewells: [yours sincerely, yours faithfully, yours truly, sincerely, sincerely
 # Words that end a name, and are no part of one.
 not_names: [a, an, the, and, or, of, for, to, in, on, at, by, with, from, is, was, has, had, who, not, no, yes, none,
   my, your, our, his, her, their, this, that, these, all, any, please, see, self, same, unknown, redacted, anonymous,
-  name, first, last, middle, surname, patient, patients, pt, date, dob, birth, born, age, aged, sex, gender, male, female,
-  mrn, id, number, ref, reference, account, acct, address, phone, tel, mobile, email, fax, visit, encounter, admission,
-  admitted, discharge, room, bed, specimen, collected, ordered, printed, location, status, type, policy, member,
-  information, details, summary, report, record, records, history, instructions, education, signature, copy, label,
-  demographics, profile, note, notes, letter, form, list, log, diary, journal, statement, review, referral, plan, result,
-  test, tests, blood, pressure, medication, medications, medicine, medicines, meds, prescription, prescriptions, allergy,
-  allergies, diagnosis, disease, syndrome, appointment, follow, annual, new, current, reports, denies, presents, states,
-  seen, tenant, tenants, tenancy, lease, rent, agreement, renewal, resident, customer, client, guest, passenger, adult,
-  adults, seat, ticket, flight, booking, savings, checking, joint, individual, balance, total, employee, colleague,
-  colleagues, everyone, there, folks, sirs, valued, confidential, private, re, cv, resume, nee, née, formerly, vitamin,
-  monday, tuesday, wednesday, thursday, friday, saturday, sunday, x, xx, xxx, xo]
+  name, first, last, middle, surname, patient, patients, pt, date, dob, birth, born, age, aged, sex, gender, male,
+  female, mrn, id, number, ref, reference, account, acct, address, phone, tel, mobile, email, fax, visit, encounter,
+  admission, admitted, discharge, room, bed, specimen, collected, ordered, printed, location, status, type, policy,
+  member, information, details, summary, report, record, records, history, instructions, education, signature, copy,
+  label, demographics, profile, note, notes, letter, form, list, log, diary, journal, statement, review, referral, plan,
+  result, test, tests, blood, pressure, medication, medications, medicine, medicines, meds, prescription, prescriptions,
+  allergy, allergies, diagnosis, disease, syndrome, appointment, follow, annual, new, current, reports, denies,
+  presents, states, seen, tenant, tenants, tenancy, lease, rent, agreement, renewal, resident, customer, client, guest,
+  passenger, adult, adults, seat, ticket, flight, booking, savings, checking, joint, individual, balance, total,
+  employee, colleague, colleagues, everyone, there, folks, sirs, valued, confidential, private, re, cv, resume, nee,
+  née, formerly, vitamin, monday, tuesday, wednesday, thursday, friday, saturday, sunday, x, xx, xxx, xo, families,
+  parents, guardians, carers, residents, members, neighbours, neighbors, friends, students, staff, customers]
 # Given names that, standing alone, are more often something else.
 ambiguous_given: [january, april, may, june, july, august, summer, autumn, winter, dawn, will, bill, mark, pat, sue, hope,
   grace, faith, joy, rose, page, art, max, ray, rich, frank, chase, grant, sunny, iron, allegra, yasmin, lyrica, mon, sun]
