@@ -44,7 +44,7 @@ def bundle(*resources, **fields):
     ],
 )
 def test_condition_status(fields, status):
-    record = document("a.json", bundle(ORLA, about("Condition", code=concept("Asthma"), **fields)))
+    record = read("a.json", bundle(ORLA, about("Condition", code=concept("Asthma"), **fields)))[0]
     assert statuses(record).get(("condition", "Asthma")) == status
 
 
@@ -146,3 +146,15 @@ def test_xml_and_a_bare_list_read_like_a_bundle():
 
 def test_a_record_cut_short_is_refused():
     assert "cut short" in refusal("a.json", bundle(ORLA)[:-9]).reason
+
+
+@pytest.mark.parametrize("resources", [(), ({"resourceType": "Practitioner"},), (ORLA, about("Coverage"))])
+def test_a_record_that_yields_nothing_says_so(resources):
+    assert "no condition" in read("record.json", bundle(*resources))[-1].reason
+
+
+@pytest.mark.parametrize("written", ["1961-03-14", "19610314", "3/14/1961", "14/03/1961", "14 March 1961"])
+def test_dates_are_read_however_an_app_spells_them(written):
+    condition = about("Condition", code=concept("Asthma"), recordedDate=written)
+    found = document("record.json", bundle({**ORLA, "birthDate": written}, condition))
+    assert found.subject.birth_date == claims(found)[0].date == datetime.date(1961, 3, 14)

@@ -172,3 +172,8 @@ def test_xls_and_text_that_is_called_xls():
     sheet.write(0, 0, datetime.datetime(2024, 3, 5, 8, 30), xlwt.easyxf(num_format_str="DD/MM/YY"))
     sheet.write(0, 1, 128)
     assert text("a.xls", files.saved(book)) == text("a.xls", "2024-03-05 08:30\t128") == "2024-03-05 08:30 | 128"
+
+
+def test_a_date_that_lost_its_format_is_still_a_date():
+    book = files.xlsx(Sheet=[["Date", "Steps"], [45365, 12000]])
+    assert lines("walks.xlsx", book) == ["Date | Steps", "2024-03-14 | 12000"]

@@ -113,6 +113,10 @@ class Chart:
         self._sections: dict[str, list[Claim | str]] = defaultdict(list)
         self.latest: datetime.date | None = None
 
+    @property
+    def has_entries(self) -> bool:
+        return bool(self._sections)
+
     def add(self, section: str, claim: Claim) -> None:
         value, detail = (" ".join(tidy(text).split()) for text in (claim.value, claim.detail))
         status = Status.ABSENT if claim.attribute != "lab" and _NONE_KNOWN.match(value) else claim.status

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -20,6 +21,7 @@ from keepwell_profiler.reading.webpage import html_text
 from keepwell_storage.records import Sex
 
 _RESOURCES_A_STEP = 5_000
+_PART_OF_A_DATE = re.compile(r"\d{4}(?:-\d\d)?")
 _REFERRED_TO = ("Patient", "Medication", "Binary")
 _RECORDED = (
     *("recordedDate", "authoredOn", "effectiveDateTime", "issued", "dateAsserted", "dateWritten", "dateRecorded"),
@@ -98,6 +100,10 @@ class _Record:
             chart.seen(when(self._bundle, "timestamp"))
             part = f"patient {count}" if len(self._charts) > 1 else ""
             yield chart.document("fhir", title, self._subjects.get(patient, Subject()), part)
+        if not (self._notes or self._elsewhere or any(chart.has_entries for chart in self._charts.values())):
+            yield Unread(
+                "It holds no condition, medicine, allergy, result or note. Ask for a complete export.", "entries"
+            )
         if self._unnamed:
             reason = f"{self._unnamed} of its entries give a code or a link but no name. Ask for a complete export."
             yield Unread(reason, "unnamed entries")
@@ -179,5 +185,5 @@ def _subject(patient: Resource, key: str) -> Subject:
     )
     numbers = (key, *(first(identifier, "value") for identifier in each(patient, "identifier")))
     sex = {"female": Sex.FEMALE, "male": Sex.MALE}.get(first(patient, "gender").lower())
-    born = when(patient, "birthDate") if len(first(patient, "birthDate")) >= len("YYYY-MM-DD") else None
+    born = when(patient, "birthDate") if not _PART_OF_A_DATE.fullmatch(first(patient, "birthDate")) else None
     return Subject(tuple(dict.fromkeys(filter(None, names))), born, sex, tuple(dict.fromkeys(filter(None, numbers))))

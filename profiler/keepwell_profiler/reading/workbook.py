@@ -14,6 +14,9 @@ from keepwell_profiler.reading.notation import PAGE_BREAK, check_length, pages
 from keepwell_profiler.reading.source import Source
 
 _ROWS_A_STEP = 5_000
+_DATE_HEADING = re.compile(r"(?i)(?:\w+ )?date(?: \w+){0,2}|dob|started|stopped|collected")
+_DAY_COUNT = re.compile(r"[1-5]\d{4}(?:\.\d+)?")
+_EXCEL_EPOCH = datetime.datetime(1899, 12, 30)
 _UNWORKED = re.compile(rb'(?<! t="str")><f>[^<]*</f>(?:<v ?/>|<v></v>|</c>)')
 
 Sheets = Iterator[tuple[str, Iterable[list[str]]]]
@@ -37,10 +40,22 @@ def read(source: Source) -> Iterator[Reading]:
                 yield Progress()
         if filled:
             heading = "" if title.rstrip("0123456789 ") == "Sheet" else f"{title}\n"
-            texts.append(heading + delimited.sheet(filled))
+            texts.append(heading + delimited.sheet(_with_dates(filled)))
     yield RawDocument("xlsx", pages(PAGE_BREAK.join(texts)))
     if not old and _has_unworked_formulas(source):
         yield Unread("Some of its formulas were saved without their results. Open it and save it again.", "formulas")
+
+
+def _with_dates(rows: list[list[str]]) -> list[list[str]]:
+    """A date whose cell has lost its format shows as Excel's count of days."""
+    dated: set[int] = set()
+    for cells in rows:
+        for column, cell in enumerate(cells):
+            if _DATE_HEADING.fullmatch(cell):
+                dated.add(column)
+            elif column in dated and _DAY_COUNT.fullmatch(cell):
+                cells[column] = delimited.moment(_EXCEL_EPOCH + datetime.timedelta(days=float(cell)))
+    return rows
 
 
 def _has_unworked_formulas(source: Source) -> bool:
