@@ -164,3 +164,12 @@ def test_an_explanation_covers_every_change_with_no_reason_to_spare(needs):
 def test_a_medicine_already_on_the_list_comes_with_its_known_problem(talk, question):
     text = talk("medication: warfarin", "medication: ibuprofen").answer(question).text
     assert "bleeding" in text and "warfarin" in text and "No known problem" not in text
+
+
+def test_two_things_compared_are_each_described(talk):
+    text = talk().answer("What is the difference between eczema and psoriasis?").text
+    assert "dry, itchy" in text and "scaly patches" in text
+
+
+def test_a_word_is_not_taken_for_one_that_looks_like_it(talk):
+    assert talk().answer("What is this pill?").ground is Ground.NOTHING

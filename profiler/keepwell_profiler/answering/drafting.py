@@ -51,12 +51,13 @@ class Drafter:
             others = [subject for subject in subjects if not subject.is_medicine]
             subjects = [*(self._shelf.subject_of(item.concept, *span) for item in own), *others]
         choices = Chooser(question, [part for s in subjects for part in self._shelf.parts_of(s)], nearness).choices()
-        introductions = list(introduce(question, subjects, choices)) if len(own) < 2 else []
         noted = self._from_notes(choices, subjects, person, style) if choices else Draft(Ground.NOTHING, ())
         read = Draft(Ground.NOTHING, ())
         if self._library and not (own or notices or noted.ground is Ground.NOTES):
             read = from_library(question, subjects, self._library, Tailor(person, self._vocabulary), style)
-        if not (noted.points or read.points):
+        declining = not (noted.points or read.points)
+        introductions = list(introduce(question, subjects, choices, declining)) if len(own) < 2 else []
+        if declining:
             return Draft(Ground.NOTHING, (*introductions, Point(self._declining(subjects))))
         # A passage that answers goes first. Notes on a wider subject add nothing to one on the subject itself.
         first, second = (read, noted) if read.ground is Ground.NOTES or not noted.points else (noted, read)

@@ -11,7 +11,10 @@ from keepwell_profiler.safety.wording import capitalised, joined
 from keepwell_profiler.vocabulary import Kind
 
 
-def introduce(question: Question, subjects: Sequence[Subject], choices: Sequence[Choice]) -> Iterator[Point]:
+def introduce(
+    question: Question, subjects: Sequence[Subject], choices: Sequence[Choice], declining: bool
+) -> Iterator[Point]:
+    """When `declining`, its class is all that can be told of it."""
     for concept, subject in {subject.concept: subject for subject in subjects}.items():
         if not concept or concept.kind is not Kind.MEDICATION:
             continue
@@ -24,7 +27,8 @@ def introduce(question: Question, subjects: Sequence[Subject], choices: Sequence
             _inline(line.note.title) for line in shown if line.note in subject.notes and not _names(line, subject)
         ]
         under = f"comes under {family[0]}" if family else ""
-        if not subject.notes and (classes := sorted(name for name in concept.broader if " that " not in name)):
+        classes = sorted(name for name in concept.broader if " that " not in name)
+        if declining and classes:
             under = f"is in my list of medicines under {joined(classes)}"
         if brand:
             yield Point(f"{capitalised(brand)} is {generic}{under and f', which {under}'}.")

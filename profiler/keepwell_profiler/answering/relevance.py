@@ -78,8 +78,7 @@ class Chooser:
         compares = says(question.point, "compares")
         if len(named) < 2 or not (compares or (question.general_want is asking().overview and not question.wants)):
             return []
-        choices = [self._bridged(Choice(subject, *_outline(subject, ()), False)) for subject in named]
-        return [replace(choice, firm=compares) for choice in choices]
+        return [self._bridged(Choice(subject, *_outline(subject, ()), compares)) for subject in named]
 
     def _bridged(self, choice: Choice) -> Choice:
         """If the lines may miss, put first a sentence that speaks of two things in the question at once.
@@ -165,7 +164,7 @@ class Chooser:
         likest = max((want for want in kinds if want.sections(medicine)), key=kinds.__getitem__, default=None)
         if likest and likest in wants and kinds[likest] >= _SAME_KIND:
             wants.sort(key=lambda want: want is not likest)
-        defines = OVERVIEW in asked_aspects(self._question.point)
+        defines = OVERVIEW in asked_aspects(self._question.point) or next(subject.lines()).section == "what"
         general = asking().advice if subject.notes[0].on_living and not defines else self._question.general_want
         if medicine and self._question.asks_of_mixing:
             wants = [want for want in asking().kinds if want.aspect == "interactions"]

@@ -12,7 +12,7 @@ from keepwell_profiler.observing.sentences import sentences
 DATA = Path(__file__).with_name("data")
 
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|ly|e)$")
-_DOUBLED = re.compile(r"([b-df-hj-np-tv-z])\1$")
+_DOUBLED = re.compile(r"([bdgmnprt])\1(?=(?:ing|ed)$)")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 
 
@@ -46,7 +46,7 @@ def says(text: str, name: str) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def _root(word: str) -> str:
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", stem(word)))
+    return _ENDING.sub("", _DOUBLED.sub(r"\1", stem(word)))
 
 
 def roots(text: str) -> tuple[str, ...]:
