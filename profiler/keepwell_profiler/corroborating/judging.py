@@ -119,9 +119,7 @@ def states(passage: Passage, claim: Claim) -> bool:
 
 def _tidied(value: str, topic: Topic, pair: Pair) -> str:
     """A short phrase: what comes before any long tail, without a dangling "and" or "diet"."""
-    kept = value.split()
-    if len(kept) > _LONGEST_VALUE:
-        kept = kept[: max((at for at in range(_LONGEST_VALUE + 1) if not stems(kept[at])), default=0)]
+    kept = value.split()[:_LONGEST_VALUE]
     tail = next((at for at, word in enumerate(kept) if at and word in ("with", "on", "at")), len(kept))
     if pair.theme and not stems(" ".join(kept[tail:])) & (pair.theme.terms | pair.shared_words):
         kept = kept[:tail]
