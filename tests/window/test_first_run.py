@@ -3,13 +3,10 @@ import re
 import subprocess
 import sys
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from keepwell.window.launch import launch
 from keepwell_profiler.environment import vault_folder
-from keepwell_profiler.errors import KeepwellError
 from keepwell_profiler.workspace import Workspace
 from tests.conftest import PASSPHRASE
 from tests.papers import letter, write
@@ -93,11 +90,3 @@ def test_a_folder_without_models_is_refused_in_a_sentence(start, monkeypatch, tm
 def test_the_window_is_made_before_the_core_is_imported():
     code = "import sys, keepwell.window.window; print(*{'numpy', 'pydantic', 'sqlcipher3'} & sys.modules.keys())"
     assert not subprocess.check_output([sys.executable, "-c", code], env=os.environ, text=True).strip()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a desktop")
-def test_with_no_desktop_it_says_so(monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
-        monkeypatch.delenv(name, raising=False)
-    with pytest.raises(KeepwellError, match="no desktop"):
-        launch(kiosk=False)

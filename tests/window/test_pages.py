@@ -39,6 +39,7 @@ PAGES = (
 def test_a_fact_opens_its_quote_and_can_be_changed_and_undone(window):
     assert "Potassium" in words(window) and "Was due about" in words(window)
     press(window, "Profile")
+    assert window.focusWidget().accessibleName() == "Facts"
     assert [rows(window, "Facts")[name].badge for name in ("Warfarin", "Gout")] == ["✓ Confirmed", "○ Seen once"]
     pick(window, "Facts", "Warfarin")
     press(window, "march.txt")
@@ -63,6 +64,7 @@ def test_a_fact_opens_its_quote_and_can_be_changed_and_undone(window):
 
 def test_a_withdrawal_takes_its_facts_and_the_answers_that_used_them(window):
     press(window, "Ask")
+    assert window.focusWidget().accessibleName() == "Your question"
     ask(window, "Do I have gout?")
     assert "Do I have gout?" in words(window)
     press(window, "Documents")

@@ -19,12 +19,12 @@ def unlock(window, secret=PASSPHRASE):
 
 def test_locking_destroys_the_views_and_closes_the_vault(locked):
     unlock(locked, "not the passphrase")
-    assert "does not open the vault" in words(locked)
+    assert "does not open the vault" in words(locked) and locked.focusWidget().selectedText()
     unlock(locked)
     workspace = locked.session._workspace
     press(locked, "Profile")
     press(locked, "Lock")
-    assert not locked.findChildren(Shell)
+    assert not locked.findChildren(Shell) and locked.focusWidget().accessibleName() == "Passphrase"
     assert not [w for w in QApplication.allWidgets() if isinstance(w, QLabel) and re.search("Orla|enicillin", w.text())]
     with pytest.raises(VaultError):
         workspace.people.all()

@@ -1,15 +1,9 @@
 """Opens the window."""
 
-import importlib
-import os
 import signal
-import sys
-
-from keepwell_profiler.errors import KeepwellError
 
 
 def launch(kiosk: bool = False) -> int:
-    _require_desktop()
     if kiosk:
         from keepwell.window.kiosk.launch import launch_kiosk
 
@@ -24,14 +18,5 @@ def launch(kiosk: bool = False) -> int:
     window = Window()
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
+    window.activateWindow()
     return application.exec()
-
-
-def _require_desktop() -> None:
-    """Left to Qt, these end in an abort or a traceback."""
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise KeepwellError("There is no desktop to open the window on. `keepwell --help` lists the commands.")
-    try:
-        importlib.import_module("PySide6.QtWidgets")
-    except ImportError as error:
-        raise KeepwellError(f"The window needs a system library ({error}). Install it, and try again.") from None

@@ -53,7 +53,7 @@ class ScanStrip(Card):
         self._scanning = session.scanning
         self._progress, self._button = Progress(), Button(self.tr("Pause"), self._toggle)
         self._progress.words.setWordWrap(False)  # or the strip would jump with the length of each name
-        self._paused = Label(self.tr("The scan is paused. What has been read is saved."), "muted")
+        self._paused = Label(self.tr("The scan is paused. What has been read so far can be used."), "muted")
         self.add(Line(Line(self._progress, self._paused, grow=-1), self._button, gap=16))
         self._delay = QTimer(self, singleShot=True, interval=_QUIET_SCAN_MS)
         self._delay.timeout.connect(self.show)

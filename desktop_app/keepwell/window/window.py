@@ -66,8 +66,7 @@ class Window(Stack):
 
     def _show(self, screen: QWidget) -> None:
         self.showing = screen
-        self.fill(screen)
-        screen.setFocus()
+        self.turn_to(screen)
 
     def _then(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
         """These jobs take turns, so a vault is never opened while the last one is still closing."""

@@ -29,9 +29,8 @@ class FirstSteps(Stack):
         self._show(screen)
 
     def _show(self, screen: Screen) -> None:
-        self.fill(screen)
         self.first = screen
-        screen.setFocus()
+        self.turn_to(screen)
 
     def _library(self) -> None:
         words = Label(self.tr("This is optional. Articles give fuller answers, and reading that fits you."))

@@ -103,7 +103,7 @@ class Recover(Screen):
             if chosen := new.chosen(self.problem.say):
                 recover(key.text(), chosen)
 
-        self.offer(self.tr("Set it and unlock"), go, Button(self.tr("Back"), back), fields=(key, new.first, new.second))
+        self.offer(self.tr("Set it and unlock"), go, Button(self.tr("Back"), back), fields=(key, new.once, new.again))
 
 
 class Restore(Screen):
@@ -125,4 +125,4 @@ class Create(Screen):
             if chosen := new.chosen(self.problem.say):
                 create(chosen)
 
-        self.offer(self.tr("Make my vault"), go, Button(self.tr("Back"), back), fields=(new.first, new.second))
+        self.offer(self.tr("Make my vault"), go, Button(self.tr("Back"), back), fields=(new.once, new.again))

@@ -10,27 +10,27 @@ from keepwell.window.parts.plain import Field, Label, Tick
 class NewPassphrase(Stack):
     def __init__(self) -> None:
         super().__init__(gap=10)
-        self.first, self.second = (
+        self.once, self.again = (
             Field(self.tr("New passphrase"), secret=True),
             Field(self.tr("Once more"), secret=True),
         )
         advice = self.tr("Four or five unrelated words are strong and easy to remember.")
         self.add(
-            labelled(self.first, advice), labelled(self.second), Tick(self.tr("Show what I type"), changed=self._reveal)
+            labelled(self.once, advice), labelled(self.again), Tick(self.tr("Show what I type"), changed=self._reveal)
         )
 
     def _reveal(self, shown: bool) -> None:
-        for field in (self.first, self.second):
+        for field in (self.once, self.again):
             field.setEchoMode(QLineEdit.EchoMode.Normal if shown else QLineEdit.EchoMode.Password)
 
     def chosen(self, refuse: Failed) -> str:
         """Empty, once `refuse` has been told why."""
-        if not self.first.text():
+        if not self.once.text():
             refuse(self.tr("Type a passphrase."))
-        elif self.first.text() != self.second.text():
+        elif self.once.text() != self.again.text():
             refuse(self.tr("The two are not the same. Type them again."))
         else:
-            return self.first.text()
+            return self.once.text()
         return ""
 
 

@@ -51,6 +51,12 @@ class Stack(QFrame):
                 discard(widget)
         self.add(*widgets)
 
+    def turn_to(self, screen: QWidget) -> None:
+        """It replaces what was here, and takes the focus."""
+        self.fill(screen)
+        screen.show()  # a hidden widget cannot take it
+        screen.setFocus()
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.pass_focus()
 

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QTextCharFormat,
     QTextCursor,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -178,6 +179,9 @@ class Choice(QComboBox):
         self.clear()
         self.addItems([words for words, _ in self._options])
         self.setCurrentIndex(next((n for n, (_, each) in enumerate(self._options) if each == value), 0))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page past it must not change it
 
     @property
     def value(self) -> Any:

@@ -41,6 +41,8 @@ class Sheet(QDialog):
     def tell(self, *others: Button | None) -> None:
         self._open(*others, close := Button(self.tr("Close"), self.reject))
         self._favour(close)
+        for scroll in self.findChildren(Scroll):
+            scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # there may be no field to scroll by
 
     def wait(self) -> None:
         self.problem.say("")

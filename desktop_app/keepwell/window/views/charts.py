@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -65,7 +65,9 @@ class Chart(QWidget):
         super().__init__()
         self._results = results
         self.setAccessibleName(name)
-        self.setFixedHeight(em(17))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, em(17))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, newest = colours(), self._results[-1][1]
@@ -125,7 +127,9 @@ class Timeline(QWidget):
         now = self.tr("now")
         spoken = (f"{s.name}: {day(s.start)} – {now if s.ongoing else day(s.end)}" for s in stretches)
         self.setAccessibleName("; ".join(spoken))
-        self.setFixedHeight(em(2) * len(stretches) + em(2))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, em(2) * (len(self._stretches) + 1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, left, half = colours(), min(em(17), self.width() * 2 // 5), em(0.35)

@@ -57,20 +57,20 @@ def save_edit(
 class Correction(Stack):
     def __init__(self, session: Session, fact: Fact, close: Act) -> None:
         super().__init__()
-        self.first, detail = Field(self.tr("Name"), fact.value), Field(self.tr("Dose or detail"), fact.detail)
+        self.value, detail = Field(self.tr("Name"), fact.value), Field(self.tr("Dose or detail"), fact.detail)
         status, problem = _status_choice(fact.status), Remark()
 
         def save() -> None:
-            typed = self.first.text(), detail.text(), status.value
+            typed = self.value.text(), detail.text(), status.value
             words = self.tr("Changed: {0}.").format(typed[0] or fact.value)
             save_edit(
                 session, lambda steering, who: steering.correct(who, fact, *typed), words, close, problem.say, self
             )
 
-        self.first.returnPressed.connect(save)
+        self.value.returnPressed.connect(save)
         detail.returnPressed.connect(save)
         buttons = Flow(Button(self.tr("Save"), save, "primary"), Button(self.tr("Cancel"), close))
-        self.add(labelled(self.first), labelled(detail), labelled(status), problem, buttons)
+        self.add(labelled(self.value), labelled(detail), labelled(status), problem, buttons)
 
 
 class AddFact(Sheet):

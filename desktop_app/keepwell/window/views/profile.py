@@ -109,7 +109,7 @@ class ProfileView(View[Listed]):
 
         def correct() -> None:
             about.fill(form := Correction(self.session, fact, lambda: self._describe(about, fact)))
-            form.first.setFocus()
+            form.value.setFocus()
 
         meanings = {
             Support.CONFIRMED: self.tr("At least two independent documents say so."),
