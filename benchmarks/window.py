@@ -99,14 +99,14 @@ def stalls(folder: Path) -> None:
     def documents():
         return window.showing.pages["documents"]
 
-    workspace, _ = Workspace.create(PASSPHRASE)
-    measure("", lambda: window._enter(workspace))
+    Workspace.create(PASSPHRASE)[0].close()
+    measure("", window._greet, lambda: window._then(lambda: Workspace.open(PASSPHRASE), window._enter))
     pages = going("documents", "profile", "trends", "library", "settings", "overview")
     measure("Scan, while turning pages", lambda: window.session.scanning.permit([folder]), *pages * 3)
     questions = ("Can I take ibuprofen?", "What should I have for dinner?")
     asking = [lambda each=each: window.showing.pages["ask"].ask(each) for each in questions]
     measure("Two answers", *going("ask"), *asking)
-    add_documents(workspace, 5000)
+    add_documents(window.session._workspace, 5000)
     measure(
         "5,000 documents listed, scrolled and searched",
         window.session.refresh,

@@ -87,6 +87,7 @@ class Window(Stack):
         def greet(exists: bool) -> None:
             if exists:
                 self._ask_passphrase(note)
+                self._then(opening.load_public_data)
             else:
                 self._show(
                     Welcome(
@@ -133,9 +134,11 @@ class Window(Stack):
             self._attempt(lambda: opening.create(passphrase), made)
 
         self._show(Create(self.tr("Step 1 of 4"), create, self._greet))
+        self._then(opening.load_public_data)
 
     def _try_sample(self) -> None:
         self._unfinished_scan = True
+        self._then(opening.load_public_data)
         self._attempt(opening.sample, self._enter)
 
     def _choose_backup(self) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from keepwell.sample import FOLDER
-from keepwell_profiler.environment import vault_folder
+from keepwell_profiler.environment import models_folder, vault_folder
 
 if TYPE_CHECKING:
     from keepwell_profiler.workspace import Workspace
@@ -45,3 +45,18 @@ def sample() -> "Workspace":
     workspace = _core().in_memory()
     workspace.papers.permit(FOLDER)
     return workspace
+
+
+def load_public_data() -> None:
+    """Done while the passphrase is typed. Loaded later, by several jobs at once, it would stall the pages."""
+    from keepwell_deid import lexicon
+    from keepwell_profiler.answering.notes import core_notes
+    from keepwell_profiler.safety.rules import load_rules
+    from keepwell_profiler.vocabulary import has_long_tail, load_vocabulary
+
+    if has_long_tail(models_folder()):  # or a vocabulary without it would be kept
+        load_vocabulary(models_folder())
+    load_rules()
+    core_notes()
+    for holds in (lexicon.is_given_name, lexicon.is_surname, lexicon.is_english_word, lexicon.is_clinical_word):
+        holds("")
