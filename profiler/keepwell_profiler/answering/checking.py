@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from enum import StrEnum
 
 from keepwell_profiler.answering.circumstances import Circumstances
-from keepwell_profiler.answering.terms import content, pattern, roots, weighty
+from keepwell_profiler.answering.terms import content, pattern, roots, says, weighty
 from keepwell_profiler.safety.items import Role
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 
@@ -39,7 +39,9 @@ def fault_in(said: str, note: str, question: str, person: Circumstances, vocabul
     wider = {name for concept in own for name in concept.broader}
     if ours - theirs or any(new.name not in wider for new in theirs - ours - echoed - own):
         return Fault.CONCEPT
-    if _limits(said) != _limits(note) or _found("directs", said) != _found("directs", note):
+    lead, _, rest = said.partition(", ")
+    bodies = [said, rest] if content(lead) <= content(question) and not says(lead, "warns") else [said]
+    if not any(_sense(body) == _sense(note) for body in bodies):
         return Fault.SENSE
     allowed = content(" ".join([question, *(name for concept in own for name in vocabulary.synonyms(concept))]))
     added, lost = _differences(note, said, allowed)
@@ -73,6 +75,10 @@ def _quantities(text: str) -> list[tuple[str, ...]]:
 
 def _concepts(text: str, vocabulary: Vocabulary) -> set[Concept]:
     return {match.concept for match in vocabulary.find(text) if not match.needs_context}
+
+
+def _sense(text: str) -> object:
+    return _limits(text), _found("directs", text)
 
 
 def _limits(text: str) -> list[tuple[tuple[str, ...], str]]:

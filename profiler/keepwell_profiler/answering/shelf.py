@@ -45,6 +45,11 @@ class Subject:
                 yield from next((note.lines(section) for note in self.notes if section in note.sections), ())
 
 
+def _key(name: str) -> tuple[str, ...]:
+    """Without the small words inside it, so that "lose some weight" names "lose weight"."""
+    return roots(pattern("inside_a_name").sub("", name))
+
+
 class NoteShelf:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -100,7 +105,7 @@ class NoteShelf:
         words = list(_WORD.finditer(text))
         for first, word in enumerate(words):
             for last in words[first : first + _LONGEST_NAME]:
-                for note in self._by_name.get(roots(text[word.start() : last.end()]), ()):
+                for note in self._by_name.get(_key(text[word.start() : last.end()]), ()):
                     yield Subject(note.title, (note,), word.start(), last.end(), names=note.about)
 
     @cached_property
@@ -108,7 +113,7 @@ class NoteShelf:
         named = defaultdict(list)
         for note in core_notes():
             for name in (*note.about, *note.called):
-                named[roots(name)].append(note)
+                named[_key(name)].append(note)
         return named
 
     @cached_property

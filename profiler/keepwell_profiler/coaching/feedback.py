@@ -95,6 +95,8 @@ def _reflect(comment: str, chat: ChatModel) -> tuple[str, _Option | None]:
         turns += (Message(Role.USER, example["comment"]), Message(Role.ASSISTANT, example["reflection"]))
     turns.append(Message(Role.USER, comment))
     rest = chat.complete([*turns, Message(Role.ASSISTANT, _OPENING)], max_tokens=32, grammar=_ONE_SENTENCE).text
+    if named := _asked_outright(rest):
+        return f"You want{rest}", named
     options = {option.word.capitalize(): option for option in catalogue.changes}
     question = catalogue.choose.format(words=", ".join([*options, "None"]))
     turns += (Message(Role.ASSISTANT, _OPENING + rest), Message(Role.USER, question))

@@ -34,6 +34,7 @@ patterns:
   tells_a_diet: ["(i am|i'm|as|being)( a)? (?P<diet>vegetarian|vegan|pescatarian|gluten[- ]free|dairy[- ]free)"]
   ends_with_my: ["my( \\w+)? $"]
   qualifier: ["stage \\w+", mild, moderate, severe, chronic, persistent, intermittent, paroxysmal, primary, essential, major, seasonal, "with (reduced|preserved) ejection fraction", "(with|without) aura", "of the (knee|hip|hand)", knee, hip]
+  inside_a_name: ["(?<= )(some|my|the|any|more|extra|excess|a bit of|a little)(?= )"]
   own_medicines: ["my (\\w+ )?(medicines|medications|meds|pills|tablets|prescriptions|drugs|medicine|medication)"]
   about_a_child: ["(my|our|a) (\\w+ ){0,2}(baby|infant|newborn|toddler|child|kid)", "(children|kids|babies|toddlers|infants)", "([1-9]|1[0-5])[- ](years?|yrs?)[- ]olds?", "\\d+[- ](month|week)s?[- ]olds?"]
   about_an_animal: ["(my|our|a) (\\w+ )?(dog|cat|puppy|kitten|horse|rabbit|pet) (has|is|ate|take|have|eat)", "(give|for) (my|our|a) (dog|cat|puppy|kitten|horse|rabbit|pet)s?(?! allerg)"]

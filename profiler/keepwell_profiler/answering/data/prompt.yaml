@@ -1,10 +1,10 @@
 # What the chat model is told. It is short because every token is read again each time the model starts.
-rules: Answer in one sentence, speaking to the person. Use the note's own words, all of them, and add no advice.
+rules: Answer in one sentence, speaking to the person. Keep the advice word for word, and add none.
 adjust: Adjust the answer to this person.
 readers:
   lay: Use plain words.
   clinician: The reader is a clinician, so use clinical terms.
-turn: "Question: {question}\nNote: {note}"
+turn: "Question: {question}\nReply with exactly this advice: {note}"
 example:
   question: My skin is so dry, what do I do?
   note: Use plain moisturiser twice a day and keep showers short.

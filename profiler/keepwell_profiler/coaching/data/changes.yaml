@@ -1,12 +1,15 @@
 # The changes that feedback can lead to. None can reach an alert, a warning or a check: those are not in the prompt.
 #   word   what the model answers to choose it      cues   comments that ask for it outright, as in language.yaml
 reflect: >-
-  A person commented on a health answer. Say in one short sentence what they want done differently next time.
+  A person commented on a health answer. Say in one short sentence what they want next time: answers that are shorter,
+  longer, simpler, more technical, in a list, kinder or more direct.
 examples:
   - comment: I gave up halfway through
     reflection: They want shorter answers.
   - comment: what on earth is an eGFR
     reflection: They want simpler words.
+  - comment: no need to lecture me
+    reflection: They want a kinder tone.
 choose: "Which change fits best: {words}?"
 rated_down: "I did not like this answer, which was {length} words long."
 
@@ -18,7 +21,7 @@ changes:
     cues: ["too (long|wordy|much)", shorter, "brief\\w*", concise, "to the point", "wall of text"]
     change: {instruction: Be brief., length: brief}
   - word: longer
-    cues: ["too (short|brief|vague|thin)", "more (detail|information|depth)\\w*", longer, "explain more", thorough]
+    cues: ["too (short|brief|vague|thin)", "more (detail|information|depth|in-depth)\\w*", "detailed", deeper, longer, "explain more", thorough]
     change: {instruction: Give full detail., length: full}
   - word: simpler
     cues: ["too (technical|complicated|clinical|medical|hard)", jargon, "simpl\\w+", "plain\\w*", "(don't|didn't|can't|couldn't|not) understand", confusing]
