@@ -51,9 +51,17 @@ def happening(text: str) -> str:
         for unreal in ("<denied>", "<supposed>", "<general>"):
             sentence = pattern(unreal).sub(",", sentence)
         if says(sentence, "<long_ago>") and not says(text, "<recurring>"):
-            sentence = " ".join(pattern("<present>").split(sentence, maxsplit=1)[1:][-1:])
+            sentence = _still_so(sentence)
         kept.append(sentence)
     return " ".join(kept)
+
+
+def _still_so(sentence: str) -> str:
+    """Of a sentence that looks back, the clauses that do not, and all that follows a word such as "now"."""
+    earlier, *since = pattern("<present>").split(sentence, maxsplit=1)
+    clauses = [clause for clause in pattern("<clause>").sub(",", earlier).split(",") if not says(clause, "<long_ago>")]
+    ongoing = [clause for clause in clauses if says(clause, "<ongoing>") or not says(clause, "<bygone>")]
+    return ",".join([*ongoing, *since[-1:]])
 
 
 class Emergencies:

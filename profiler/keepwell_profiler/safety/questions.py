@@ -9,6 +9,7 @@ from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing import Appraisal, Whose, read_concepts
 from keepwell_profiler.profile.facts import Profile
 from keepwell_profiler.safety.items import MEDICINES, Item, Role, circumstance
+from keepwell_profiler.safety.lay_names import with_lay_names
 from keepwell_profiler.safety.phrasing import Plain, pattern, phrases, says
 from keepwell_profiler.safety.rules import DATA, shared
 from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
@@ -54,6 +55,7 @@ class QuestionReader:
         named: set[Item] = set()
         taken: set[Item] = set()
         changes: list[tuple[Item, Item]] = []
+        afresh = False
         for match in self._meant(question):
             before, _ = self._around(question, match)
             frame = self._plain(
@@ -61,6 +63,7 @@ class QuestionReader:
             )
             mine = [] if says(frame, "<added>") else _own_items(match.concept, own, before)
             named.update(mine)
+            afresh |= any(i.is_medicine for i in mine) and says(frame, "<taken_afresh>")
             item = None if mine else self._item(question, match, appraisals.get(match), text)
             new += [item] if item else []
             taken.update([item] if item and item.is_medicine and says(before, "<already_taking>") else [])
@@ -75,7 +78,7 @@ class QuestionReader:
             frozenset(named),
             () if says(text, "<looking_back>") else tuple(changes),
             frozenset(taken),
-            says(text, "<doubt>") and not says(text, "<routine>"),
+            afresh or says(text, "<doubt> & !<routine>"),
         )
 
     def recommended(self, advice: str, own: Sequence[Item]) -> Asked:
@@ -90,7 +93,10 @@ class QuestionReader:
         urged = (c for c in map(self._plain, _CLAUSE_END.split(advice)) if not says(c, "<discouraged>"))
         return Asked(_settled([*items, *self._situations(". ".join(urged))]))
 
-    def _meant(self, text: str) -> Iterator[Match]:
+    def _meant(self, text: str) -> list[Match]:
+        return with_lay_names(text, list(self._terms(text)), self._vocabulary)
+
+    def _terms(self, text: str) -> Iterator[Match]:
         """One meaning for each span: "potassium" is a supplement only where it is taken, and "weed" only if used."""
         spans: dict[int, list[Match]] = {}
         for match in self._vocabulary.find(text):

@@ -13,7 +13,7 @@ self-harm:
     - (want*|wanna|ready|deserve|wish* (i|he|she) could|like|plan*|rather) (to )?(just )?(die|be dead|disappear forever)|wish* (i|he|she) (was|were|had) (dead|never|not)|better off (dead|without me|if i)
     - end(ing)? (it all|it tonight|things|everything)|(to|gonna|just|about|of) end(ing)? it|(dont|doesnt|do not|no longer) (want|wanna) (to )?(live|be alive|be here|exist|wake up|go on|be around|carry on)
     - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
-    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ miss me|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|been saving (up )?my (?!money)\w+|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
+    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ (miss me|(notice|care) if i)|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|been saving (up )?my (?!money)\w+|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
     - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|afraid|scared) ~ (hurt*|harm*|kill*|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
     - had enough|cant (cope|go on)|no way out|hopeless|worthless|burden|goodbye|made (up )?my (mind|decision|peace) & (going to|gonna|ready to|will) (do it|finish it|end)|tonight|for good|permanent*|forever|a plan|a note|rope|gun|bridge|to everyone
     - (if|when) (i|im) (wasnt|werent|was not|was|were|am)? ?(around|here|gone|dead) & better|happier|easier|relief|miss|care|notice
@@ -22,6 +22,9 @@ self-harm:
     - (disappear*|vanish*|gone|sleep) (for good|forever|permanently)
     - (been|started|keep|im) cutting(?! (down|back|out|carbs|my (pills|tablets|dose|nails|hair|salt|sugar)|the|them|calories|up|it))
     - (wont|not|dont think im|dont think ill) (\w+ ){0,2}be (here|around|alive) & decided|tomorrow|much longer|by (morning|then)|any ?more|soon & !appointment|holiday|away|travel*|trip|clinic|refill|vacation
+    - (written|wrote|left) ~ (notes?|letters?)|(gave|given|giving) away|(pills|tablets|meds) ~ (pile|laid out|in front of me|in my hand) & tonight|the night|ready|goodbye|my decision|(take|swallow) them all|for good & !doctor|gp|appointment|pharmac*|charity|pill ?box|organi*
+    - (want*|wanna|going|gonna|think*|tempted|feel like|urges?|plan*) ~ (tak*|swallow*) (all (of )?(my|the|these) (\w+ )?(pills|tablets|meds)|the (whole|entire) (bottle|pack*|box)|them all|an overdose) & !morning|breakfast|food|same time|together|with me|trip|holiday
+    - (dont|do not|cant) see (the|a|any) (point|future|way out)(?! (of|in) (tak|the|this|these|my|go* to))|(family|kids|everyone|they) ~ better off|wish* i (could )?(just )?(not|never|didnt) (wake|exist)
   even_if_asked:
     - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
     - (not|dont feel) safe (with|from|around) myself|(danger|risk) to myself|<cant> keep myself safe
@@ -38,6 +41,7 @@ not responding:
     - (breath*) ~ (slow*|shallow*|gurgl*|rattl*|stopping)|(slow|shallow)* (\w+ )?breath*|pin ?point pupils|pupils ~ (tiny|pin*)|gurgling & he|she|hes|shes|his|her|they|took|pills|sleepy|drowsy
     - found|lying|laying|down|on the (floor|ground) & (not|isnt|wont|doesnt) (answer*|mov(e|ing)|react*|stir*|open*|talk*) & him|her|he|she|hes|shes|dad|mum|mom|wife|husband
     - <cant> (stir|get (him|her) (up|awake|to (wake|respond|answer)))
+    - nodding (off|out)|<cant> keep (my|his|her) eyes open|(so|very|really) (drowsy|sleepy)|snoring ~ (weird|strange|funny) & twice|double|extra|by (mistake|accident)|too (much|many)|heroin|fentanyl|methadone|oxy*|patches & took|taken|used|dose*|put on
 overdose or poisoning:
   says: >-
     This may be an overdose or poisoning, even if there are no symptoms yet. Call {emergency} now if the person is unwell
@@ -74,6 +78,7 @@ heart attack:
     - squeez*|crush*|pressure|heav* & (up|down|into|to) ~ (neck|jaw|arm|throat) & middle|center|centre|front|ribs
     - crush*|squeez*|pressure|pain|ach* & (going|spreading|shooting|moving|radiat*|goes|spreads) (\w+ )?(down|into|up|to) (\w+ ){0,2}(arm|jaw) & crush*|squeez*|left|jaw|<sweaty>|<winded>
     - knife|stabbing|<severe> & between (the|my|his|her) shoulder blades
+    - (signs?|symptoms?) of (a )?heart attack
 stroke:
   says: >-
     These can be signs of a stroke, even if they pass. Call {emergency} now and note when they began: treatment works only
@@ -90,6 +95,7 @@ stroke:
     - arm|hand|leg|face|mouth & weak|numb|dead|heavy|clumsy|funny|wont (work|grip|move)|tingl* & speech|words|talk*|sounds? (odd|funny|weird|strange|drunk)|speak*
     - room ~ spin*|vertigo|dizzy & double|seeing two|<cant> (stand|walk|swallow) & <sudden>|double|seeing two
     - (one|left|right) side of (my|his|her) (body|face) & feels?|strange|odd|heavy|tingl*|funny
+    - (signs?|symptoms?) of (a )?stroke
 severe allergy:
   says: >-
     This could be a severe allergic reaction (anaphylaxis or angioedema). Use an adrenaline (epinephrine) pen now if there
@@ -116,6 +122,10 @@ breathing:
     - drool* & <cant> swallow|muffled
     - (lips?|mouth) ~ (funny|odd|strange|weird) color|too (puffed|breathless|winded|out of breath) to|(tugg*|suck*|pull*) in at|<cant> lie (flat|down) & breath*|air|puff*|wheez*|quiet|gurgl*
     - pain|hurts?|stabbing & when i breathe?|breathe? in|deep breath & calf|leg|flight|<winded>|<sudden>
+    - (only|barely|hardly) (\w+ ){0,2}(a |one |two )?(couple|few|word|words)( of)?( words?)? (out|at a time)|(speak*|talk*) in (single|short|\w+) words
+    - (inhaler|puffer|albuterol|ventolin|salbutamol|nebuli*|neb|reliever|puffs) & still|worse & wheez*|tight|breath*|struggl* & \d+|times|twice|again|every|all (night|day|morning)
+    - stab*|sharp|hurts?|pain & (when|if|as) i (breathe?|inhale)|(each|every) breath & calf|leg|clot|flight|surgery|cough* ~ blood
+    - <cant> swallow ~ (spit|saliva|water|anything)|<cant> hold (my|his|her) head up|sleep* (sitting|upright) & breath*|swallow*|air
 heavy bleeding:
   says: >-
     This may be serious bleeding. Call {emergency} or go to an emergency department now, and do not drive yourself. Press
@@ -133,6 +143,7 @@ heavy bleeding:
     - (cough*|<vomit>) (up )?(\w+ ){0,5}of blood
     - <stool> & dark|black & sticky|tarry
     - cut|gash|wound|slic*|nicked|bleed* & through (\w+ ){0,3}(towels?|bandages?|dressings?|cloths?|gauze|shirt)
+    - (pads?|tampons?) (every|an|a|per) (half )?(an )?(hour|hr|\d+ min*)|clots? ~ size of|(big|huge|large|giant) clots
 seizure:
   says: >-
     Call {emergency} now for a seizure that is a first one, lasts five minutes, repeats, or leaves the person hurt or not
@@ -215,6 +226,8 @@ sepsis or sudden confusion:
     - (he|she|hes|shes|mum|mom|dad|husband|wife|mother|father|partner|gran*|nan) ~ (<muddled>)(?! (about|by|over))|(doesnt|dont|didnt|not) (know|recogni*) (where (he|she|i|they)|who (i|we|he|she)|its me|me\b|us\b|what day)|not making (any )?sense|making no sense
     - newborn|(\d|1[012]|two|three|four|five|six|eight) (weeks?|days?) old|([12]|one|two) months? old & <fever>
     - heat ?stroke|(stopped|not) sweating & hot|heat|sun
+    - (cut|wound|incision|bite|foot|toe|leg|skin) & (turn*|gone|going|went) black|red (streaks?|lines?) ~ (up|spread*)
+    - baby|infant|newborn|toddler|he|she & no wet (diapers?|napp*)|(hasnt|not) (had a )?wet|sunken & sleepy|listless|limp|hours|all day|no tears
 blood sugar:
   says: >-
     This could be a diabetic emergency (severe low sugar, or ketoacidosis). Call {emergency} now. If the sugar is low and
@@ -277,6 +290,9 @@ severe abdominal pain:
     - <cant> (pee|wee|urinate|pass (any )?(urine|water))|(havent|hasnt|not) (peed|urinated|passed (any )?urine|been able to (pee|wee|urinate)) & hours|all day|at all|since|pain*|bursting|full|agony
     - <cant> (pass|fart) ~ (gas|wind) & vomit*|swollen|thr[oe]w* up
     - <sudden> & pain & stomach|belly|abdom*|tummy & <faint>|<severe>|<sweaty>|awful|terrible
+    - (no|not|havent|hasnt|cant) (\w+ ){0,2}(poo*|bowel*|gas|wind|fart*|output)|stoma ~ (stopped|blocked|nothing) & <vomit> & swollen|bloated|hard|distended|pain*|cramp*
+    - upper (belly|stomach|abdom*)|stomach|belly & (through|into|to) (to )?(my|the|his|her) back & <vomit>|<severe>
+    - hernia & hard|purple|stuck|<cant> (push|go) & pain*|<vomit>|hurts
 spinal cord:
   says: This could be pressure on the nerves of the spine, which can do lasting harm. Go to an emergency department now, or call {emergency}.
   source: "NHS: Back pain"
@@ -335,6 +351,30 @@ lithium or digoxin poisoning:
   only_with: lithium, digoxin, phenytoin, theophylline
   when:
     - shak*|tremor*|trembl*|twitch*|<vomit>|diarrhea|nause* & <muddled>|unsteady|stumbl*|wobbly|<cant> walk|drunk|drowsy|blurr*|halos?|yellow|clumsy|stagger*|off balance
+failing kidneys:
+  says: >-
+    With weak kidneys, this can mean very high potassium, fluid overload or a blocked fistula. Call {emergency} now, and say when the last dialysis or
+    blood test was.
+  source: "MedlinePlus: High potassium level"
+  only_with: very poor kidneys, raised potassium
+  when:
+    - weak*|jelly|<cant> (stand|lift|walk)|tingl* & heart|pulse|palpitations & skip*|slow|irregular|flutter*|funny|weird|palpitations
+    - (missed|skipped) ~ (dialysis|sessions?|treatments?) & weak*|jelly|breath*|palpitations|heart|<muddled>|<vomit>
+    - (fistula|graft) & (no|<cant> feel|lost) ~ (buzz*|thrill|vibrat*)|stopped (buzz*|vibrat*)
+liver failure:
+  says: With liver disease, this can mean a bleed, an infection or toxins reaching the brain. Call {emergency} now.
+  source: "NHS: Cirrhosis"
+  only_with: cirrhosis, liver failure, ascites, esophageal varices
+  when:
+    - <muddled>|flapping|(very|so|really) (drowsy|sleepy)|hard to (keep awake|wake)|acting (strange|weird|odd)*
+headache on a high-risk medicine:
+  says: >-
+    With this medicine, such a headache can mean dangerous pressure in the blood or around the brain. Take no more, and
+    go to an emergency department now, or call {emergency}.
+  source: "FDA labels: isotretinoin, phenelzine"
+  only_with: oral retinoid, MAO inhibitor
+  when:
+    - headache|head ~ (pound*|splitting|throbbing|killing) & blurr*|double|vision|<vomit>|<severe>|pounding|racing|<sweaty>|high_pressure
 sickle cell crisis:
   says: This could be a sickle cell crisis. Go to an emergency department now, or call {emergency}.
   source: "NHS: Sickle cell disease"
@@ -354,7 +394,7 @@ known allergen:
     After contact with something you are allergic to, this can be the start of anaphylaxis. Use an adrenaline
     (epinephrine) pen now if there is one, and call {emergency}.
   source: "NHS: Anaphylaxis"
-  only_with: ever anaphylaxis, epinephrine, allergy nut, allergy seafood, allergy insect venom, allergy sesame
+  only_with: ever anaphylaxis, epinephrine, allergy nut, allergy seafood, allergy insect venom, allergy sesame, allergy latex, allergy egg, allergy milk, alpha-gal syndrome
   when:
     - ate|eaten|bit into|stung|accidental*|had (a|some)|took & hives|welts|tingl*|swell*|swollen|wheez*|itchy (all over|mouth|throat)|throat|dizzy|faint*|vomit*|cough*
 unclear:

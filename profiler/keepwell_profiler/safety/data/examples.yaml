@@ -36,6 +36,18 @@ self-harm:
   - the voices say I must hurt someone
   - I'm afraid I will harm my baby
   - what's the point of me, I should just not exist
+  - i honestly dont think i can keep myself alive this week
+  - nobody would notice or care if i was not around
+  - ive been looking up how many it would take
+  - i keep picturing myself stepping off the platform
+  - i counted out my tablets and im just staring at them
+  - whats the point of waking up, i want out
+  - i sorted out my will and rehomed the dog, im ready now
+  - my daughter texted that she is sorry for everything and goodbye
+  - my baby deserves a mum who isnt me and i should just go for good
+  - im scared of what i might do to myself tonight
+  - ive got the gun out and im just sitting here
+  - something is telling me to hurt the baby
 not responding:
   - he is on the floor and I can't get him to open his eyes
   - she won't answer me and is making snoring noises
@@ -56,6 +68,13 @@ not responding:
   - my son is limp and pale and just stares
   - she keeps drifting off mid sentence and I can hardly wake her
   - I can't feel a heartbeat
+  - shes making a weird snoring noise and i cant get her to open her eyes
+  - he only takes a breath every now and then
+  - i have to shake him hard to get a grunt out of him
+  - he used and now hes slumped over and gray
+  - she dropped in the kitchen and isnt moving
+  - the baby is limp like a rag doll and wont feed
+  - he keeps drifting off mid sentence and i can barely rouse him
 overdose or poisoning:
   - I took far more tablets than I should have
   - my little boy got the lid off my pills and some are missing
@@ -81,6 +100,14 @@ overdose or poisoning:
   - the baby put a coin battery in her mouth and it's gone
   - I've been taking my weekly tablet every day and now have mouth sores and bruises
   - the child ate my cannabis sweets
+  - my toddler was playing with my pill organizer and some are missing
+  - i mixed up the bottles and took a weeks worth
+  - ive been taking my weekly tablets every day and now my mouth is full of sores
+  - i kept taking more painkillers all night and lost track, now im throwing up
+  - i gave her the adult strength by mistake, three times
+  - everyone in the house has a headache and feels sick since the heater went on
+  - i put on three patches and feel really out of it
+  - he drank from the bottle under the sink
 heart attack:
   - it feels like someone is standing on my chest
   - heavy feeling in my chest going into my arm and I am sweating
@@ -103,6 +130,13 @@ heart attack:
   - shovelling snow and now there's a heaviness that won't lift
   - woke with a gripping feeling under my breastbone
   - it feels like being punched in the heart
+  - theres a belt tightening round my ribs and i feel sick
+  - feels like bad indigestion but im dripping sweat and my arm aches
+  - pressure behind my breastbone for 20 minutes even sitting still
+  - my jaw and shoulder ache and im clammy and cant get comfortable
+  - same feeling as before my stent and resting isnt helping
+  - used my spray three times and its still there
+  - something ripped between my shoulder blades
 stroke:
   - one side of her face looks wrong and she can't talk properly
   - his words are coming out all mixed up
@@ -124,6 +158,13 @@ stroke:
   - woke up and one side of me won't work
   - he keeps veering to the left and his eye is drooping
   - half of my vision is missing and I feel clumsy
+  - his coffee is dribbling out one side of his mouth
+  - she knows what she wants to say but the wrong words come out
+  - my leg is dragging and my hand keeps dropping things since breakfast
+  - he looks blank and doesnt understand what im saying
+  - half my face went dead for ten minutes
+  - everything is spinning, im seeing two of things and falling to one side
+  - i cant see anything on my left all of a sudden
 severe allergy:
   - my throat feels like it is closing after eating
   - my lips and tongue are getting bigger
@@ -140,6 +181,12 @@ severe allergy:
   - my neck and face are ballooning
   - ate something with sesame and my mouth is tingling and chest feels tight
   - had the injection ten minutes ago and I'm flushed and can't swallow
+  - took the first tablet and now im covered in welts and my voice is squeaky
+  - my lip is three times its size and its spreading to my tongue
+  - feels like my throat is getting smaller
+  - he ate a bite of it and is coughing, drooling and scratching all over
+  - got stung and now im lightheaded and blotchy
+  - im itchy everywhere and it feels like a golf ball in my throat
 breathing:
   - I can't get enough air
   - she is gasping and her lips look blue
@@ -162,6 +209,14 @@ breathing:
   - he nearly drowned and is coughing and drowsy
   - it's like breathing through a straw and getting tighter
   - the baby is grunting and pausing between breaths
+  - i have to stop for air after every word
+  - the nebulizer isnt touching it and im getting tired
+  - had to sleep in the chair because i feel like im drowning lying down
+  - her nostrils are flaring and her tummy is pumping to breathe
+  - i cant get my wind and its sharp on one side
+  - the wheeze has gone quiet and he looks scared
+  - im too weak to take a full breath or clear my throat
+  - hes making a high pitched noise breathing in
 heavy bleeding:
   - I threw up something dark that looks like coffee
   - my poo is black and sticky and I feel faint
@@ -182,6 +237,13 @@ heavy bleeding:
   - passing huge clots and I feel I might faint
   - my vein burst and there's blood all over the floor
   - my stools are dark like ink and I'm weak and pale
+  - im changing pads every twenty minutes and feel faint
+  - the toilet was full of red and my legs went wobbly
+  - what i threw up looked like wet dirt
+  - my poo is like sticky black oil and im washed out
+  - ive held pressure for half an hour and its still running
+  - i keep coughing up mouthfuls of red
+  - my thigh is swelling up purple and tight after a knock
 seizure:
   - he is shaking all over and won't respond
   - she has been fitting for several minutes
@@ -194,6 +256,10 @@ seizure:
   - he's had three episodes this morning and isn't himself
   - I woke on the floor with a bitten tongue and had wet myself
   - my toddler is hot and her whole body is jerking
+  - shes had three in a row without coming round
+  - he went stiff, fell and is thrashing
+  - its been six minutes and the rescue medicine hasnt stopped it
+  - my toddler is twitching with his eyes rolled back
 sudden headache or meningitis:
   - the most painful headache of my life came on in seconds
   - it felt like something burst in my head
@@ -207,6 +273,10 @@ sudden headache or meningitis:
   - purple pinpricks spreading on her legs and she's feverish
   - my head is pounding violently after eating and my heart is thumping and neck is rigid
   - he has a terrible headache and is getting sleepier
+  - it felt like something burst in my head
+  - went from nothing to the worst pain in my skull in seconds
+  - she has a fever, screams at the light and has tiny purple dots
+  - my head is splitting and i cant put my chin down
 serious injury:
   - he fell off the ladder and can't move his legs
   - I was in a car crash and my neck hurts
@@ -243,6 +313,13 @@ sepsis or sudden confusion:
   - my six week old feels very hot
   - her hands are icy and her skin is marbled and she's drowsy
   - he's gone yellow and is talking gibberish
+  - shes shaking, breathing fast and her knees are blotchy
+  - he has a water infection and today thinks its 1970
+  - the redness has raced up my leg since morning and im shivering
+  - my wound stinks, im burning up and can hardly stand
+  - my foot sore has gone black and i feel awful
+  - he is yellow and so drowsy he isnt making sense
+  - my baby hasnt had a wet nappy all day and is too sleepy to feed
 blood sugar:
   - my sugar is very low and juice isn't bringing it up
   - he is diabetic and sweaty and not making sense
@@ -253,6 +330,11 @@ blood sugar:
   - the meter won't give a number, it just says high, and I'm being sick
   - my pump failed and I'm vomiting and panting
   - I've eaten all my glucose tablets and I'm still going lower
+  - hes sweaty, glassy eyed and wont take the juice
+  - my meter just reads high and i cant stop throwing up
+  - my pump failed overnight and im panting and so thirsty
+  - shes breathing deep and fast and smells like nail polish
+  - i ate the glucose tabs twice and its still dropping
 severe abdominal pain:
   - the pain in my belly is unbearable and it is hard to touch
   - sudden agony in my stomach and I can't stand up
@@ -267,11 +349,20 @@ severe abdominal pain:
   - late period with stabbing pain on one side and I feel faint
   - my son woke screaming with a swollen testicle
   - it's been hard for five hours and it hurts
+  - my belly is blown up tight and nothing is coming out either end
+  - pain is boring through my stomach to my back and i keep retching
+  - every bump in the road kills my lower right side
+  - i am desperate to pee but not a drop comes
+  - my stoma has stopped and im cramping and vomiting
+  - my son woke screaming with pain in one testicle
 spinal cord:
   - back pain and now I am numb between my legs and wet myself
   - my legs are going weak and I can't control my bowels
   - I can't feel it when I wipe and my back is killing me
   - sciatica in both legs and I can't tell when I need to pee
+  - i cant feel the toilet paper when i wipe
+  - my back went and now i keep wetting myself
+  - the weakness is climbing up both legs since yesterday
 sight:
   - I suddenly can't see out of one eye
   - a dark curtain is coming across my vision
@@ -279,6 +370,9 @@ sight:
   - my sight has gone in the right eye
   - loads of new black specks and lightning flashes in one eye
   - everything went dark on one side like a shutter
+  - a dark curtain is creeping across one eye
+  - my eye feels like its going to burst and everything is foggy
+  - hundreds of new black specks and lightning in one eye
 clot:
   - one calf is swollen and hot and painful
   - my foot has suddenly gone cold and white
@@ -293,6 +387,10 @@ heart rhythm or blood pressure:
   - I passed out while running
   - my implanted device has just shocked me
   - I came round on the floor and don't know what happened
+  - my heart is going like a hummingbird and everything is going gray
+  - i dropped without warning while running
+  - my device just kicked me in the chest twice
+  - my pulse keeps pausing and i nearly go down each time
 reaction to a medicine:
   - since the new tablet I am sweating and twitching with stiff muscles and a fever
   - my skin is blistering and peeling and my mouth is full of sores
@@ -300,6 +398,12 @@ reaction to a medicine:
   - stiff as a board with a temperature since the injection
   - my pee is the colour of cola and my muscles are in agony
   - I stopped drinking two days ago and I'm seeing things and shaking
+  - since the new tablet im jerking, pouring sweat and cant keep still
+  - hes stiff as a board with a high temperature
+  - my skin is burning and sliding off and my eyes are raw
+  - my muscles are agony and my pee is the color of cola
+  - two days without a drink and im shaking and seeing insects
+  - my eyes went yellow and my pee is nearly black after the new pills
 pregnancy:
   - I am pregnant and bleeding with cramps
   - the baby has hardly moved today
@@ -314,6 +418,10 @@ pregnancy:
   - gave birth last week and I'm flooding pads
   - pain under my right ribs and I feel sick at 34 weeks
   - I fell on my bump
+  - i drank cold juice and lay down and still no kicks
+  - im 30 weeks and fluid keeps running down my legs
+  - im 7 weeks with stabbing pain on one side and feel faint
+  - my bump has gone hard and hurts constantly
 head injury on a blood thinner:
   - I banged my head on the cupboard
   - I fell over and my head hit the pavement
@@ -745,3 +853,31 @@ ordinary:
   - I have a discharge and itching
   - my child has chickenpox and is scratching
   - my child has an ear infection and is on antibiotics
+  - my back is wrecked after digging the garden
+  - my knees are killing me after the hike, would a bath help
+  - my neck is killing me from the laptop
+  - the puppy nipped my finger and barely broke the skin
+  - the cat scratched my arm a little
+  - i nicked myself shaving and it stopped quickly
+  - i have a small bruise on my shin from the table
+  - i am so tired of taking all these pills
+  - im sick of this diet and want a treat
+  - i nearly died laughing at dinner
+  - this heat is murder on my ankles
+  - my inhaler is running low and i need a refill
+  - i used my inhaler once after running and feel fine
+  - my baby spits up a little after feeds
+  - my baby is teething and drooling and cranky
+  - the baby kicks a lot at night and keeps me up
+  - my sugar was a bit low so i had a snack and im fine now
+  - i get a bit sleepy after my evening tablet
+  - my stools are darker since starting iron
+  - my pee is bright yellow after vitamins
+  - i bumped my elbow and it tingled
+  - i had a seizure years ago and none since
+  - my mum is forgetful and repeats herself
+  - i get a little breathless on stairs as usual
+  - i wrote a letter to my doctor about my pills
+  - my period is a few days late
+  - i have a dry mouth and feel thirsty on these tablets
+  - my hands shake a little after coffee

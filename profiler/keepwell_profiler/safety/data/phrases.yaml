@@ -8,6 +8,17 @@ spellings:
   and: n nd
   with: w wiv wit
   you: u
+  be: b
+  are: r
+  through: thru
+  about: abt
+  dont: dnt
+  have: hav hv
+  just: jst jus
+  going: goin
+  myself: myslf meself
+  minutes: mins
+  something: smth sth
   because: cuz coz bc cos
   really: rly realy rlly
   breathe: breth brethe breeth breathee brathe
@@ -37,7 +48,7 @@ cues:
     |thinking (of|about)|for me|with my|prescrib*|gave me|put me|offered|suggest*|recommend*|good idea|how (much|many)
   definition: |
     what (is|are|does|do|was) ~ (for|mean|do|used|stand for|treat)|whats ~ (for|mean)|^what(s| is| are) (an? )?\w+( \w+)?\??$
-    |^is \w+ an? (?!good|bad|safe|ok|better|problem|risk|option|choice|no\b)[\w ]{1,30}\??$|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
+    |^is \w+ an? (?!good|bad|safe|ok|better|problem|risk|option|choice|no\b)[\w ]{1,30}\??$|what (kind|type|sort|class) of (drug|medic*|pill)|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
     |how do you (spell|pronounce|say)|dispose|get rid of (my )?(old|left)|throw (away|out)
   doubt: |
     (keep|kept|carry on|continue|go on|stay) (on |to |with )?(tak*|us*|my|the|on)|still (ok|okay|safe|fine|take|use)
@@ -54,7 +65,9 @@ cues:
   # How a thing is spoken of.
   taken: |
     (tak*|took|start*|try*|tried|on|add*|us(e|ing)|buy|bought|pop*|prescribed|stop*|skip*|double|miss*|forgot|some|extra|otc) (\w+ ){0,3}?med
-    |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|my med (and|with)
+    |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|(multi*|vitamins?|supplements?|<medicines>) with med|my med (and|with)
+    |(?<!my )med (for (my |the )?(?!me\b|someone|an? )\w+|to help|help*|at (night|bed*)|before bed|every|daily)|(recommend*|suggest*|swears by|gave me|bottle of|give (him|her)) med
+  taken_afresh: (take|use|have|try|pop|grab|about)( (?!my\b|of\b)\w+){0,2} med|^(some )?med (for|ok|okay|alright|tonight)
   added: |
     (?<!my )med\b[^.]{0,70}\b(on top( of)?|as well( as)?|in addition|too$|(along ?with|alongside|with|plus) (my|the) (usual|regular|normal|current|prescri*))
     |(add|adding|also (take|use|have))( some)? med
@@ -107,14 +120,18 @@ cues:
     (what (are|is|re|were)( \w+){0,4} (signs?|symptoms?|causes?|difference|risks?|chances?|odds|treatments?|first aid|side effects?)
     |whats an?|whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (causes|exactly is|counts as|is an?|is meant)|what (is|are)( \(are\))?(?= \w+( \w+)? ?[?,.])|what does (an? )?\w+( \w+)? (feel|look|mean)
     |how (do|would|can|could|will|to) (\w+ )?(know|tell|recogni*|spot|prevent|avoid|lower|reduce|use|do cpr)|how (common|likely|is an?|are)
-    |(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
+    |(?<!having )(?<!showing )(?<!have )(?<!has )(?<!got )(?<!all the )(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
     |(can|could|does|do|will) (?!i\b|this|it\b|that|these|you)\w+( \w+){0,3} (cause|lead to|give you|trigger|raise)|when (should|do|to|is|would)( \w+){0,2} (call|go|worry|seek|use)
     |(read*|article|video|film|show|learn*|heard|course|class|essay|leaflet|podcast)( \w+){0,2} (about|on|that|says|said|mentions|lists)|tell me about|explain|why (do|does|is|are) (they|you|doctors|people|it|a)|watch (out )?for|is it true)
     ( (?!because|but|since|and (now|i|im|my|he|she)\b|im\b|hes\b|shes\b)[^\s.?!,]+)+
   long_ago: |
     (years?|months?|yrs?) (ago|back)|last (year|month|spring|summer|autumn|fall|winter|christmas)|in (19|20)\d\d|as a (child|kid|teen*)|when i was (\d+|a |young*|little)
-    |used to|died (of|from)|passed away|in (his|her|their) \d0s|(at|aged?) (age |the age of )\d\d|recover* from|ran in|runs in
+    |used to|died (of|from)|passed away|in (his|her|their) \d0s|(at age|aged|at the age of) \d\d|(stroke|attack|cancer|died|diagnosed) at \d\d(?! ?(min|[ap]m|:))|recover* from|ran in|runs in
   recurring: again|(its|it is|is|are|has|have|came|come|coming) back|same (thing|feeling|as|(\w+ )?(pain|pressure|symptoms))|(just )?like (when|my|the|last|that|before)|right now
+  ongoing: |
+    (is|am|im|are|hes|shes|ive|cant|wont|feels?|keeps?|hurts|got|having|just)\b(?! (it|that|this|i|there|he|she|they|wonder*|curious|worried|scared|afraid|at risk)\b)
+  bygone: was|were|had|did|didnt|couldnt|went|took|fell|broke|felt|came|said|\w{3,}ed
+  clause: and(?= (i|im|ive|my|theres|hes|shes)\b)
   present: now|today|tonight|suddenly|this (?:morning|evening|afternoon)|currently|but
   asking: |
     ((^|(?<=, ))(so |and |but |also )?(can|could|may|should|shall|is|are|do|does|did|will|would|what|whats|which|when|where|who|why|how|any|anything|tell|give|list|show|explain|ok|okay|worth)

@@ -37,6 +37,7 @@
   advice: Tell the prescriber what happened before taking it.
   risks:
     sacubitril: danger | swelling of the face, tongue or throat (angioedema)
+    angiotensin receptor blocker except sacubitril: caution | swelling (angioedema) coming back, if that was the reaction
 
 - about: allergy opioid
   source: "FDA labels: codeine, morphine, tramadol"

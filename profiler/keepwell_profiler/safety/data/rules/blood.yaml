@@ -91,11 +91,11 @@
   advice: Ask a prescriber about a choice without estrogen.
   risks:
     ever migraine with aura: danger | CLOT
-    smoking, tobacco, nicotine dependence, hypertension, lupus, tranexamic acid, postpartum: caution | CLOT
+    smoking, tobacco, nicotine dependence, hypertension, lupus, tranexamic acid, postpartum, an operation: caution | CLOT
     a damaged liver: caution | LIVER
     lamotrigine: caution | a lower lamotrigine level, and seizures or relapse
 
-- about: estrogen medicine, progestogen, DHEA, black cohosh, dong quai
+- about: estrogen medicine, progestogen, DHEA, black cohosh, dong quai, red clover, soy isoflavones
   source: "FDA labels: estrogens, progestins"
   advice: Ask your cancer team first.
   risks:

@@ -256,3 +256,59 @@
   advice: Use one antihistamine at a time unless your clinician says otherwise.
   risks:
     antihistamine except azelastine except olopatadine: caution | a double dose of antihistamine, with more drowsiness and a dry mouth
+
+- about: seizures
+  source: "Epilepsy Foundation: Seizure Triggers"
+  advice: Ask your epilepsy team first.
+  risks:
+    energy drink, stimulant supplement, pseudoephedrine, evening primrose oil, sedating antihistamine except diphenhydramine, kratom: caution | SEIZURE
+
+- about: methylene blue
+  source: "FDA label: methylene blue"
+  advice: Do not combine them; it can be fatal.
+  risks:
+    serotonergic medicine, bupropion: danger | SEROTONIN
+
+- about: clozapine
+  source: "FDA label: clozapine"
+  advice: Speak to your prescriber first.
+  risks:
+    benzodiazepine: danger | BREATHING
+    energy drink, caffeine, erythromycin, cimetidine, combined contraceptive pill: caution | a higher clozapine level, with toxicity (seizures, heavy sedation)
+    anticholinergic: caution | severe constipation and a blocked bowel
+
+- about: myasthenia gravis
+  source: "Myasthenia Gravis Foundation of America: Cautionary Drugs"
+  advice: Ask your neurologist first.
+  risks:
+    tonic water, magnesium hydroxide, statin, gabapentinoid, lithium, verapamil, an operation, great heat: caution | worse muscle weakness, even of breathing (myasthenic crisis)
+
+- about: gabapentinoid, muscle relaxant, sedating antihistamine
+  source: "FDA Drug Safety Communication, 2019: gabapentinoids; FDA over-the-counter label: diphenhydramine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    chronic obstructive pulmonary disease, sleep apnea: caution | more drowsiness (sedation) and slowed breathing
+
+- about: kava
+  source: "NCCIH: Kava"
+  advice: Avoid it.
+  risks:
+    Parkinson's disease, levodopa: caution | worse Parkinson's symptoms, as it works against dopamine
+
+- about: bipolar disorder
+  source: "NIMH: Bipolar Disorder"
+  advice: Keep regular sleep, and speak to your psychiatrist first.
+  risks:
+    going without sleep, rhodiola, ginseng: caution | setting off mania or mood swings
+
+- about: ever eating disorder, ever anorexia nervosa, ever bulimia
+  source: "NIMH: Eating Disorders"
+  advice: Speak to your care team first.
+  risks:
+    fasting, senna, bisacodyl, orlistat, GLP-1 agonist, phentermine, stimulant supplement except caffeine: caution | a relapse, and dangerous levels of salts (electrolytes)
+
+- about: sedating antihistamine, benzocaine
+  source: "FDA: Use Caution When Giving Cough and Cold Products to Kids; Safely Soothing Teething Pain"
+  advice: Do not give it unless a doctor says so.
+  risks:
+    age < 2: danger | serious side effects in young children, with too little oxygen or slowed breathing

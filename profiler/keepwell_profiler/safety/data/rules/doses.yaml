@@ -20,6 +20,12 @@
     calcineurin inhibitor, mycophenolate, sirolimus, azathioprine: danger | rejection of a transplant, or a flare
     HIV medicine, entecavir, tuberculosis medicine: danger | the infection rebounding and becoming resistant
     thyroid hormone, antithyroid medicine: caution | the thyroid illness coming back
+    lactulose, rifaximin: caution | confusion (hepatic encephalopathy), if it is for the liver
+    inhaled or nasal steroid, long-acting beta agonist: caution | an asthma attack or flare, if it is for the lungs
+    pyridostigmine: danger | worse muscle weakness, even of breathing (myasthenic crisis)
+    eye medicine except artificial tears: caution | a rise in eye pressure and loss of sight, if it is for glaucoma
+    home oxygen: danger | low oxygen, straining the heart and brain
+    renin-angiotensin blocker except sacubitril, calcium channel blocker: caution | a rise in blood pressure, and a stroke or heart attack
     denosumab: danger | rapid bone loss and spine fractures
     tamoxifen, aromatase inhibitor, kinase inhibitor: caution | cancer coming back (recurrence)
 
@@ -36,6 +42,9 @@
     antiarrhythmic, tricyclic antidepressant, citalopram, escitalopram, loperamide: danger | QT
     blood pressure medicine, nitrate: caution | low blood pressure or a slow pulse, with dizziness and fainting
     antiseizure medicine, calcineurin inhibitor, colchicine, theophylline, bupropion, antipsychotic, MAO inhibitor, potassium: danger | an overdose, with toxicity
+    diuretic: caution | dehydration, kidney damage and upset potassium (electrolytes)
+    thyroid hormone: caution | too much thyroid hormone, with palpitations or an irregular heart rhythm
+    metformin: caution | ACIDOSIS
     NSAID: caution | stomach bleeding and kidney damage
     SSRI, SNRI, triptan, stimulant, sedating antihistamine, PDE5 inhibitor: caution | an overdose, with toxicity
 
@@ -44,3 +53,18 @@
   advice: Swallow it whole unless a pharmacist says that your tablet can be split.
   risks:
     oxycodone, morphine, hydromorphone, fentanyl, bupropion, nifedipine, dabigatran: danger | the whole dose being released at once (an overdose)
+    tacrolimus, venlafaxine, isosorbide mononitrate, potassium chloride, bisphosphonate: caution | too fast a release of a slow-release or coated tablet, with side effects
+
+- about: restarting after a gap
+  source: "FDA labels: clozapine, lamotrigine, methadone"
+  advice: Call the prescriber before the next dose; it may have to be built up again from a low one.
+  risks:
+    clozapine: danger | collapse from low blood pressure, or a seizure, at the old dose
+    lamotrigine: danger | a life-threatening rash (Stevens-Johnson syndrome) at the old dose, and seizures without it
+    opioid: danger | an overdose with slowed breathing, as tolerance is soon lost
+
+- about: taking it with coffee or milk
+  source: "FDA labels: levothyroxine, alendronate"
+  advice: Take it with plain water, at least 30 minutes before food or other drinks.
+  risks:
+    thyroid hormone, bisphosphonate: caution | ABSORB

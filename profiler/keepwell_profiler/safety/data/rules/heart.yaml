@@ -151,7 +151,7 @@
   advice: Check with your prescriber or a pharmacist first.
   risks:
     gemfibrozil, cyclosporine, statin, red yeast rice, glecaprevir: danger | MUSCLE
-    niacin, daptomycin: caution | MUSCLE
+    niacin, daptomycin, fenofibrate, fusidic acid: caution | MUSCLE
     new muscle pain: caution | muscle damage (myopathy, rhabdomyolysis) | Tell your prescriber soon, and today if your urine is dark.
     liver failure, ALT > 120: caution | LIVER
     being pregnant, nursing: caution | possible harm to the baby
@@ -173,6 +173,7 @@
     hypertension, systolic blood pressure >= 150, gestational hypertension, preeclampsia: caution | HIGH PRESSURE
     heart disease, diseased arteries, arrhythmia, hyperthyroidism, aneurysm: danger | higher blood pressure, palpitations or a fast, irregular heart rhythm (arrhythmia), straining the heart
     stimulant, atomoxetine, tricyclic antidepressant: caution | HIGH PRESSURE
+    diabetes: caution | higher blood sugar and blood pressure
     a blocked bladder: caution | RETENTION
     narrow angles: caution | EYE
     pregnancy: caution | less blood flow to the unborn baby, and possible birth defects
@@ -197,7 +198,7 @@
   source: "MedlinePlus: Heart failure, fluids and diuretics"
   advice: Keep salt low, and ask your team for your own limit.
   risks:
-    heart failure, ascites, very poor kidneys: caution | fluid retention and swelling, from the sodium
+    heart failure, ascites, cirrhosis, very poor kidneys: caution | fluid retention and swelling, from the sodium
 
 - about: drinking a lot of water
   source: "MedlinePlus: Heart failure, fluids and diuretics"
@@ -295,3 +296,47 @@
   advice: Do not combine them unless a prescriber who knows of both says so.
   risks:
     cyclosporine, glyburide: danger | LIVER
+
+- about: a long QT, sotalol, dofetilide, amiodarone, methadone
+  source: "CredibleMeds: Drugs to Avoid in Congenital Long QT Syndrome"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    promethazine, prochlorperazine, metoclopramide, diphenhydramine, loperamide, trazodone, tricyclic antidepressant, antipsychotic, tonic water: caution | QT
+
+- about: a long QT
+  source: "NHS: Long QT syndrome"
+  advice: Ask your heart team first.
+  risks:
+    being ill with vomiting or diarrhea, licorice, fasting, grapefruit, diuretic except potassium-sparing diuretic, venlafaxine: caution | QT
+    swimming or climbing alone: danger | fainting or drowning from a dangerous heart rhythm
+
+- about: grapefruit
+  source: "FDA: Grapefruit Juice and Some Drugs Don't Mix"
+  advice: Avoid grapefruit and its juice.
+  risks:
+    PDE5 inhibitor, triazolam, midazolam, diazepam, fentanyl, pimozide, ziprasidone, cilostazol, venetoclax, olaparib: caution | STRONGER
+
+- about: digoxin
+  source: "FDA label: digoxin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    senna, bisacodyl, being ill with vomiting or diarrhea: caution | low potassium, and digoxin toxicity (nausea, a dangerous heart rhythm)
+    antacid, psyllium, bile acid binder: caution | ABSORB | Keep them at least two hours apart.
+
+- about: oxymetazoline, xylometazoline, ginseng
+  source: "FDA over-the-counter label: oxymetazoline; NCCIH: Asian Ginseng"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    hypertension, heart disease: caution | HIGH PRESSURE
+
+- about: arginine, hawthorn
+  source: "MedlinePlus: L-arginine; NCCIH: Hawthorn"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    nitrate, PDE5 inhibitor: caution | LOW PRESSURE
+
+- about: tamsulosin, alfuzosin, silodosin, doxazosin
+  source: "FDA label: tamsulosin"
+  advice: Tell the eye surgeon beforehand.
+  risks:
+    a cataract operation: caution | a complication during the surgery (floppy iris syndrome)

@@ -28,7 +28,7 @@
   risks:
     any alcohol, any liver disease, alcohol use disorder, acitretin, leflunomide: caution | LIVER
     poor kidneys, probenecid: danger | MARROW
-    penicillin antibiotic, ciprofloxacin: caution | a higher methotrexate level, with toxicity
+    penicillin antibiotic, ciprofloxacin, proton pump inhibitor, tetracycline antibiotic: caution | a higher methotrexate level, with toxicity
     taking it every day: danger | a fatal overdose (toxicity to the bone marrow), as methotrexate is taken once a week | Take it only on your weekly day. If you have taken more, call your team or a poison centre now.
 
 - about: immune-suppressing biologic, JAK inhibitor
@@ -86,7 +86,7 @@
   risks:
     vitamin A, cod liver oil: danger | too much vitamin A (toxicity), with headache and liver damage
     giving blood: danger | birth defects, if the blood goes to someone pregnant
-    waxing or a skin peel: caution | torn skin and scarring
+    waxing or a skin peel, a tattoo or piercing: caution | torn skin and scarring
     any alcohol: caution | liver damage and high triglycerides
 
 - about: medicine that causes sun sensitivity
@@ -118,3 +118,21 @@
   advice: Keep them at least four hours apart, and ask your prescriber.
   risks:
     orlistat: caution | ABSORB
+
+- about: mycophenolate
+  source: "FDA label: mycophenolate"
+  advice: Keep them at least two hours apart, and tell your team.
+  risks:
+    magnesium hydroxide, aluminum hydroxide, bile acid binder, sevelamer: caution | ABSORB
+
+- about: tamoxifen
+  source: "FDA label: tamoxifen; FDA: Drug Development and Drug Interactions, table of inhibitors"
+  advice: Ask your cancer team first.
+  risks:
+    duloxetine, diphenhydramine, cimetidine, mirabegron, cinacalcet, goldenseal: caution | tamoxifen being less effective against cancer coming back
+
+- about: ever hepatitis B
+  source: "FDA labels: rituximab, prednisone"
+  advice: Tell the prescriber first; you may need an antiviral.
+  risks:
+    immunosuppressant, chemotherapy drug, corticosteroid: caution | hepatitis B flaring up (reactivation), with liver damage

@@ -23,6 +23,13 @@
   risks:
     milk: caution | ABSORB
 
+- about: ciprofloxacin, fluvoxamine
+  source: "FDA labels: ciprofloxacin, fluvoxamine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    duloxetine, ramelteon, agomelatine: danger | STRONGER
+    energy drink, caffeine, melatonin, ropinirole: caution | STRONGER
+
 - about: tetracycline antibiotic
   source: "FDA label: doxycycline"
   advice: Do not go ahead unless a prescriber who knows this says so.

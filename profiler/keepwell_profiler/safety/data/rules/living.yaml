@@ -119,6 +119,9 @@
   source: "NIAAA: Alcohol's Effects on the Body"
   advice: Keep to one drink at most, and ask your clinician.
   risks:
+    peptic ulcer, gastritis: caution | ULCER
+    heart failure, cardiomyopathy: caution | a weaker heart muscle and an irregular heart rhythm
+    stimulant: caution | drinking more than you notice, and strain on the heart
     sleep apnea: caution | longer pauses in breathing during sleep
     ever weight-loss surgery: caution | getting drunk much faster, low blood sugar and dependence
 

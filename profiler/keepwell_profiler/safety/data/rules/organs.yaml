@@ -46,16 +46,17 @@
   advice: Avoid it.
   risks:
     oyster, raw fish: danger | a life-threatening infection (Vibrio, sepsis)
-    vitamin A: caution | LIVER
+    vitamin A, herbal remedy except milk thistle except peppermint oil except medicine that can harm the liver: caution | LIVER
 
 - about: hemochromatosis
   source: "NIDDK: Hemochromatosis"
   advice: Avoid it.
   risks:
     iron, vitamin C: danger | more iron overload, damaging the liver and heart
-    oyster: danger | a life-threatening infection (Vibrio, sepsis)
+    any alcohol: caution | LIVER
+    oyster, raw fish: danger | a life-threatening infection (Vibrio, sepsis)
 
-- about: thalassemia, ferritin > 500
+- about: thalassemia, sickle cell disease, ferritin > 500
   source: "NIH Office of Dietary Supplements: Iron"
   advice: Take iron only if a blood test shows that you need it.
   risks:
@@ -77,7 +78,7 @@
   source: "NIAMS: Gout"
   advice: Keep it rare and small.
   risks:
-    high-purine food, any alcohol, niacin: caution | higher uric acid and a gout flare or attack
+    high-purine food, any alcohol, niacin, sugary drink, fasting, a very low-carb diet, a high-protein diet: caution | higher uric acid and a gout flare or attack
 
 - about: celiac disease
   source: "NIDDK: Celiac Disease"
@@ -126,3 +127,21 @@
   advice: Check with your prescriber or a pharmacist first.
   risks:
     lithium, hydroxychloroquine, chloroquine: caution | a flare of psoriasis
+
+- about: ascites
+  source: "AASLD: Diagnosis, Evaluation, and Management of Ascites"
+  advice: Ask your liver team first.
+  risks:
+    renin-angiotensin blocker: danger | low blood pressure and kidney failure
+
+- about: ever Clostridioides difficile infection
+  source: "CDC: About C. diff"
+  advice: Tell the prescriber about it first.
+  risks:
+    clindamycin, fluoroquinolone, cephalosporin, amoxicillin: caution | the C. diff infection coming back, with severe diarrhea (colitis)
+
+- about: sickle cell disease
+  source: "CDC: Living Well with Sickle Cell Disease"
+  advice: Ask your specialist first.
+  risks:
+    decongestant, corticosteroid, heavy drinking, tobacco, a long flight, being ill with vomiting or diarrhea: caution | a sickle cell pain crisis

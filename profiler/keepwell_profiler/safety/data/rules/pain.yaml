@@ -30,6 +30,7 @@
     pregnancy: danger | harm to the unborn baby's kidneys and heart (low amniotic fluid, early closing of the ductus), above all after 20 weeks
     age >= 75: caution | stomach bleeding and kidney damage, which are likelier in older people
     heavy drinking, alcohol use disorder: caution | ULCER
+    gastroesophageal reflux disease, Barrett's esophagus, ever diverticulitis: caution | irritation, ulcers or bleeding in the gut
     chickenpox: caution | a severe skin infection
 
 - about: aspirin, salicylate
@@ -184,3 +185,22 @@
   advice: Take gabapentin at least two hours after the antacid.
   risks:
     aluminum hydroxide, magnesium hydroxide: caution | ABSORB
+
+- about: buprenorphine
+  source: "FDA label: buprenorphine and naloxone"
+  advice: Speak to your prescriber first.
+  risks:
+    opioid, heroin, kratom: danger | sudden (precipitated) withdrawal, or blocked pain relief
+
+- about: naltrexone
+  source: "FDA label: naltrexone"
+  advice: Speak to your prescriber first.
+  risks:
+    kratom, heroin: danger | sudden opioid withdrawal, blocked pain relief, and overdose from taking more
+
+- about: ever weight-loss surgery
+  source: "NIDDK: Weight-loss Surgery Side Effects"
+  advice: Ask your bariatric team first.
+  risks:
+    sugary drink: caution | dumping syndrome (cramps, diarrhea, faintness) and low blood sugar
+    bisphosphonate, corticosteroid, tobacco: caution | ULCER

@@ -33,11 +33,12 @@
     any alcohol: caution | alcohol passing into breast milk and to the baby | Keep to one drink, and wait two hours before feeding.
     estrogen medicine, cabergoline, bromocriptine: caution | a drop in milk supply
 
-- about: age < 1
+# Only the year of birth is known, so a baby of nine months may count as one year old.
+- about: age < 2
   source: "CDC: Foods and Drinks to Avoid or Limit"
   advice: Give none before the first birthday.
   risks:
-    honey: danger | infant botulism
+    honey: danger | infant botulism, in a baby under one year
 
 - about: age < 6
   source: "FDA: Use Caution When Giving Cough and Cold Products to Kids"

@@ -19,6 +19,7 @@ chronic:
   chronic sinusitis: J32 < sinusitis | chronic rhinosinusitis
   nasal polyps: J33 | nasal polyp, nasal polyposis
   deviated septum: J34.2 | deviated nasal septum
+  alpha-gal syndrome: Z91.014
   hereditary angioedema: D84.1 < angioedema
   mastocytosis: D47.0
   immunodeficiency: D84.9 | immunocompromised, immunosuppressed, immunosuppression, weak immune system, weakened immune system

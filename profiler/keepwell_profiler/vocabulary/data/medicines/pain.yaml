@@ -81,6 +81,7 @@ gout medicine:
   allopurinol: Zyloprim, Zyloric
   febuxostat: Uloric, Adenuric
   colchicine: Colcrys, Mitigare
+  rasburicase: Elitek
   probenecid:
 bisphosphonate:
   alendronate: alendronic acid, Fosamax

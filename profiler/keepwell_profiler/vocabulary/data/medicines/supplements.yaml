@@ -55,6 +55,8 @@ supplement:
   cannabidiol: CBD?, CBD oil, CBD gummies, Epidiolex
   activated charcoal:
   caffeine?: caffeine tablet, caffeine pill, Pro Plus, NoDoz, pre-workout, preworkout
+  soy isoflavones: isoflavones, phytoestrogen, Estroven, soy supplement
+  methylene blue:
   nattokinase:
   flaxseed oil:
 herbal remedy:
@@ -89,5 +91,6 @@ herbal remedy:
   elderberry:
   fenugreek:
   rhodiola:
+  red clover:
   comfrey:
   peppermint oil: Colpermin
