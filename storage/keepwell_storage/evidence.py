@@ -23,7 +23,7 @@ class Evidence:
         documents = self._documents.of_person(person)
         witnesses = _lowest_linked(self._links(person))
         return {
-            d.id: Source(d.id, d.name, witnesses.get(d.id, d.id), d.date, d.domain, d.kind, d.missing)
+            d.id: Source(d.id, d.file, witnesses.get(d.id, d.id), d.date, d.domain, d.kind, d.missing, d.part)
             for d in documents
         }
 

@@ -46,6 +46,7 @@ class Source:
     domain: Domain | None = None
     kind: str = ""
     missing: bool = False
+    part: str = ""  # its place in the file, if it is not all of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,10 +185,13 @@ class Document:
     owners: Mapping[int, Basis]  # by person
 
     @property
-    def name(self) -> str:
+    def file(self) -> str:
         """Its path, printable even where the file system's bytes are not text."""
-        path = os.fsencode(self.path).decode(errors="replace")
-        return f"{path} ({self.part})" if self.part else path
+        return os.fsencode(self.path).decode(errors="replace")
+
+    @property
+    def name(self) -> str:
+        return f"{self.file} ({self.part})" if self.part else self.file
 
 
 @dataclass(frozen=True, slots=True)

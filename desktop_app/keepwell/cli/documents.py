@@ -38,7 +38,8 @@ def _rows(workspace: "Workspace", listed: list[Document]) -> list[dict[str, Any]
     return [
         {
             "id": document.id,
-            "file": document.name,
+            "file": document.file,
+            "part": document.part,
             "name": short_name(document, folders),
             "state": document.state,
             "person": ", ".join(labels[owner] for owner in document.owners),

@@ -79,7 +79,7 @@ def show_summary(summary: "ScanSummary", people: list[str], as_json: bool = Fals
         warn(notice)
     if as_json:
         counts = {"files": summary.found, "opened": summary.opened, "withdrawn": summary.withdrawn}
-        unread = [{"file": document.name, "reason": document.reason} for document in summary.not_read]
+        unread = [{"file": d.file, "part": d.part, "reason": d.reason} for d in summary.not_read]
         rest = {"documents": summary.states, "people": people, "not_read": unread, "notices": summary.notices}
         emit(counts | {"missing": summary.missing} | rest)
     elif summary.found:

@@ -12,6 +12,7 @@ Row = dict[str, Any]
 def evidence_row(seen: Observation) -> Row:
     return {
         "file": seen.source.file,
+        "part": seen.source.part,
         "page": seen.page,
         "quote": seen.quote,
         "date": seen.claim.date or seen.source.date,

@@ -47,7 +47,7 @@ def _rank(observation: Observation) -> tuple[object, ...]:
     weight = _WEIGHT_BY_NUANCE.get(claim.nuance, _WEIGHT[claim.status])
     said = (len(claim.detail), claim.detail, claim.value, claim.status, claim.nuance, claim.reason, claim.code)
     dates = (claim.until or datetime.date.min, claim.since or datetime.date.min)
-    where = (observation.source.file, -observation.page, observation.quote)
+    where = (observation.source.file, observation.source.part, -observation.page, observation.quote)
     return (said_on(observation) or datetime.date.min, weight, said, dates, where)
 
 

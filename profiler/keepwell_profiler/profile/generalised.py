@@ -54,7 +54,7 @@ def generalise(labs: Mapping[str, Fact], today: datetime.date, vocabulary: Vocab
         figures = "/".join(f"{typical[name]:.{0 if rule.together else 1}f}".removesuffix(".0") for name in names)
         detail = f"{'about' if rule.together else names[0]} {figures} {usable[names[0]][-1].measurement.unit}"
         status = Status.PAST if last and today - last > _STALE else Status.CURRENT
-        shown = tuple(list({(o.source.document, o.quote): o for o in evidence}.values())[:_SHOWN])
+        shown = tuple(newest_first({(o.source.document, o.quote): o for o in reversed(evidence)}.values())[:_SHOWN])
         yield Fact(Domain.HEALTH, attribute, level, status, support_of(evidence), detail, shown, (), (), first, last)
 
 

@@ -46,5 +46,6 @@ def describe(fact: Fact) -> str:
 
 def cite(seen: Observation) -> str:
     source = seen.source
-    parts = (PurePath(source.file).name, seen.page > 1 and f"page {seen.page}", seen.claim.date or source.date)
+    inner = "." in source.part and source.part  # a member of an archive, or an attachment
+    parts = (PurePath(source.file).name, inner, seen.page > 1 and f"page {seen.page}", seen.claim.date or source.date)
     return ", ".join(str(part) for part in (*parts, source.missing and "source missing") if part)
