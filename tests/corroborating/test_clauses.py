@@ -74,6 +74,7 @@ def test_other_people_advice_small_print_and_orders_show_nothing(text):
         ("My sister's dog ate my shoe.", set()),
         ("If I ever get a mortgage I'll get a cat.", set()),
         ("I gave up golf.", set()),
+        ("Signed up for tennis lessons.", {"exercise"}),
         ("Waited in all day for the plumber.", set()),
         ("Rang an electrician about the fuse.", set()),
     ],

@@ -44,7 +44,7 @@ _IDENTIFIER = re.compile(r"\[(?:ADDRESS|POSTCODE|PHONE|EMAIL|\w*ID|ACCOUNT)\]")
 _SIGNATURE = re.compile(
     r"(?:\w+,?\s){0,3}\[(?:PERSON|CLINICIAN)\w*\]"
 )  # the short line after one is its signer's title
-_HEADER = re.compile(r"(?:From|To|Cc|Date|Signed)\b")
+_HEADER = re.compile(r"(?:From|To|Cc|Date|Signed(?! up))\b")
 _BREAKS = frozenset({",", ";", ":", "-", "(", ")", "but", "because", "although", "though", "so", "while", "who"})
 _PHRASE_BREAKS = frozenset({",", ";", "but", "and", "or"})
 _LIST_JOINERS = frozenset({",", "and", "or"})

@@ -119,7 +119,10 @@ def states(passage: Passage, claim: Claim) -> bool:
 
 def _tidied(value: str, topic: Topic, pair: Pair) -> str:
     """A short phrase: what comes before any long tail, without a dangling "and" or "diet"."""
-    kept = value.split()[:_LONGEST_VALUE]
+    # Of two things joined by "and", the second is often from one passage only.
+    joined = value.split(" and ")
+    common = [part for part in joined if stems(part) & pair.shared_words] or joined[:1]
+    kept = " and ".join(common).split()[:_LONGEST_VALUE]
     tail = next((at for at, word in enumerate(kept) if at and word in ("with", "on", "at")), len(kept))
     if pair.theme and not stems(" ".join(kept[tail:])) & (pair.theme.terms | pair.shared_words):
         kept = kept[:tail]

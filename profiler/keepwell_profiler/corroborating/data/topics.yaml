@@ -248,7 +248,7 @@
         parkrun, (a|the|first|my) # k (run|race), couch to, (tempo|interval) session, race (day|entry|bib),
         personal best, (weekly|running) mileage, ran (along|my usual), triathlon, treadmill,
         (ran|run) (two|six|seven|eight|ten|twelve), (my|her|his|weekend|sunday|evening) (run|runs),
-        running (partner|buddy|route|again|log), half marathon, cross country
+        running (partner|buddy|route|again|log), half marathon, cross country, xc, track practice
     - like: Cycles, riding a bike for miles.
       words: >-
         cycling, cyclist, cycled, cycles (#|to|about|daily|most|every|around), cycle to, bike, bikes, biked, biking,
@@ -556,13 +556,16 @@
 
 - attribute: education
   domain: work
-  claim: "The person studies {}."
+  claim: "The person is a {}."
   aliases: study, studies, student, course, degree
   themes:
-    - like: A student at university, with exams and a thesis.
+    - value: student
+      like: A student at university, with exams and a thesis.
       words: >-
         (university|college|graduate|phd|nursing|law|medical|year|time) student, studying, undergraduate, postgraduate,
-        dissertation, thesis, tuition, semester, coursework, evening class
+        dissertation, thesis, tuition, semester, coursework,
+        student (id|number|health|housing|account|union|card|finance), midterm, midterms, (on|off) campus, freshman,
+        sophomore, (is|am) a student, (occupation|status) : student
 
 - attribute: transport
   domain: travel
