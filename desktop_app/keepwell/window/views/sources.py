@@ -48,7 +48,10 @@ def _offer_address(parent: QWidget, session: Session, source: Citation) -> None:
         sheet.content.add(Label(words, "muted"))
         sheet.tell(Button(QCoreApplication.translate("Sources", "Open in my browser"), visit))
     else:
-        sheet.content.add(Label(QCoreApplication.translate("Sources", "This source is not on this computer."), "muted"))
+        words = QCoreApplication.translate(
+            "Sources", "The advice rests on this source. Its text is not in the library."
+        )
+        sheet.content.add(Label(words, "muted"))
         sheet.tell()
 
 
