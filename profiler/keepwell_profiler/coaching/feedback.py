@@ -13,7 +13,6 @@ from keepwell_profiler.models import ChatModel, Message, Role
 from keepwell_storage.records import Exchange, SafeText
 
 _LONG_ANSWER = 90  # words
-_SURE = 0.4
 _ONE_SENTENCE = 'root ::= " " [a-z] [a-z ,-]{2,90} "."'
 _OPENING = "They want"
 
@@ -29,7 +28,6 @@ class _Option:
 class _Catalogue:
     reflect: str
     examples: tuple[dict[str, str], ...]
-    choose: str
     rated_down: str
     weakens: tuple[str, ...]
     changes: tuple[_Option, ...]
@@ -54,7 +52,7 @@ def change_of_reader(reader: Reader) -> Change:
 
 
 def propose(exchange: Exchange, helpful: bool | None, comment: SafeText, chat: ChatModel | None) -> Proposal:
-    """The model reflects and picks from the catalogue, so no words of its own, or of a comment, enter the prompt."""
+    """The model's reflection selects from a catalogue, so no words of its own, or of a comment, enter the prompt."""
     catalogue = _catalogue()
     if compiled(catalogue.weakens).search(comment):
         return Proposal("Alerts and warnings come from rules, and feedback cannot soften or hide them.")
@@ -95,11 +93,4 @@ def _reflect(comment: str, chat: ChatModel) -> tuple[str, _Option | None]:
         turns += (Message(Role.USER, example["comment"]), Message(Role.ASSISTANT, example["reflection"]))
     turns.append(Message(Role.USER, comment))
     rest = chat.complete([*turns, Message(Role.ASSISTANT, _OPENING)], max_tokens=32, grammar=_ONE_SENTENCE).text
-    if named := _asked_outright(rest):
-        return f"You want{rest}", named
-    options = {option.word.capitalize(): option for option in catalogue.changes}
-    question = catalogue.choose.format(words=", ".join([*options, "None"]))
-    turns += (Message(Role.ASSISTANT, _OPENING + rest), Message(Role.USER, question))
-    likelihoods = chat.choose(turns, [*options, "None"])
-    best = max(likelihoods, key=likelihoods.__getitem__)
-    return f"You want{rest}", options.get(best) if likelihoods[best] >= _SURE else None
+    return f"You want{rest}", _asked_outright(rest)
