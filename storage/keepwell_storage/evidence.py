@@ -91,7 +91,7 @@ class Evidence:
                 FROM passages JOIN owners USING (document) WHERE person = ? GROUP BY document ORDER BY document""",
                 person,
             )
-        return [(*row, witnesses.get(row[0], row[0])) for row in rows]
+        return [(document, last, owners, witnesses.get(document) or document) for document, last, owners in rows]
 
     def findings(self, person: int) -> list[Finding]:
         rows = self._database.rows(f"SELECT first, second, claim FROM findings {_BOTH_THEIRS}", person)

@@ -115,6 +115,13 @@ def test_inspect_needs_no_vault(tmp_path, models_folder):
     assert not Path(os.environ["KEEPWELL_HOME"]).exists()
 
 
+def test_the_doctor_names_a_missing_model_and_passes_a_whole_vault(scanned, tmp_path):
+    done = keepwell("doctor", "--json", **scanned[0] | {"KEEPWELL_MODELS": str(tmp_path)})
+    checks = {check["subject"]: check for check in map(json.loads, done.stdout.splitlines())}
+    assert (done.returncode, checks["Vault"]["ok"], checks["Chat model"]["ok"]) == (2, True, False)
+    assert "keepwell setup" in checks["Chat model"]["finding"]
+
+
 def test_a_wrong_passphrase_gives_one_line(scanned):
     assert_one_line(keepwell("profile", **scanned[0] | {"KEEPWELL_PASSPHRASE": "not the one"}), "passphrase")
 

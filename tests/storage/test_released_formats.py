@@ -1,0 +1,27 @@
+"""Each backup here holds a vault of a released format, made from the sample household. None is ever remade."""
+
+from pathlib import Path
+
+import pytest
+
+from keepwell_profiler.redacting.words import word_lists
+from keepwell_profiler.workspace import Workspace
+from tests.conftest import PASSPHRASE
+from tests.papers import facts
+
+RECOVERY_KEY = "QYNX-JUJZ-SSXQ-FKWB-TGEB-TVAJ-5C6L-XYHG"
+
+
+@pytest.mark.parametrize("secret", [PASSPHRASE, RECOVERY_KEY])
+def test_a_vault_of_format_1_opens_whole(secret, models_folder):
+    Workspace.restore(Path(__file__).with_name("format-1.backup"), secret)
+    with Workspace.open(secret) as workspace:
+        vault, nora = workspace.vault, workspace.people.find("Nora").id
+        assert not vault.damage()
+        assert len(workspace.papers.all()) == 15
+        assert (len(vault.evidence.observations(nora)), len(vault.evidence.passages(nora))) == (121, 53)
+        assert [exchange.question for exchange in vault.history.of_person(nora)] == ["What medicines do I take?"]
+        assert word_lists(vault).remove == ("Blue Heron",)
+        held = facts(workspace, "Nora")
+        assert [held[value].support for value in ("apixaban", "latex")] == ["confirmed", "user"]
+        assert "metformin" in facts(workspace, "Felix")
