@@ -11,6 +11,7 @@ import pytest
         "Records came from «Millstone Medical», then «OU Health».",
         "She made the team at «Moose Hollow High».",
         "Copy to The «Old Foundry Surgery».",
+        "Go to «Our Lady of the Pines» at once.",
         "Rehab at «Wellspring» on Tuesdays.",
         "From: «Happy Teeth» <«hello@happyteeth.example»>",
         "«MyLakeshore»\nLog out",
@@ -26,6 +27,7 @@ def test_firms_named_with_plain_words(removes, marked):
     "marked",
     [
         "«3/18 Rosella Cct»\n«Yarrabin NSW 2998»",
+        "Collect it from «14 NW Cedar».",
         "Write to «9 The Maltings, Cloonbrack».",
         "The shop on «Bridge St, Cloonbrack».",
         "«Bldg D, #12-A, 40 Old Quarry Trl»",

@@ -101,7 +101,8 @@ phrases that make a name: >
 # A word that ends in one of these, as Riverbank and Millstone do, is a coined name.
 endings of coined names: >
   bank side view field fields wood woods brook water stone gate ridge crest dale vale haven land lands point bridge well
-  ford mount hill top shore mere mead croft light star leaf tree way spring springs wise works link line
+  ford mount hill top shore mere mead croft light star leaf tree way spring springs wise works link line wick bury combe
+  holme hurst
 # After a university's or a state's initials, these make a name: "UW Medicine".
 after initials: health medicine medical physicians
 # In a sentence, a few capitalised words after one of these are most likely a name.

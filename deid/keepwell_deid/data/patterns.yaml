@@ -111,3 +111,7 @@ named day of a year:
 sort code before an account:
   kind: ACCOUNT
   pattern: (?<![\w-]) \d\d-\d\d-\d\d (?=[\ ,/|]{1,3}(?i:a/c|acc|\d{8}\b))
+place named for Our Lady:
+  kind: FACILITY
+  near: 'Our Lady'
+  pattern: \b Our\ Lady\ of (?:\ the)? (?:\ [A-Z][a-z]+){1,3}

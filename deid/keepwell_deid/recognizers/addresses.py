@@ -38,6 +38,7 @@ _COMPASS = r"(?:,? (?:[NS][EW]?|[EW]|North|South|East|West)\b)?"
 _NUMBER_FIRST = re.compile(
     rf"{_NUMBER},? (?:(?:{_CAPITALISED} ){{1,4}}(?=[A-Z])(?i:{any_of(TYPES)})\b{_COMPASS}"
     rf"|(?:[a-z]{{3,20}} |{_CAPITALISED} ){{1,2}}{_listed('street types in lower case')}\b"
+    rf"|[NS][EW] (?=[A-Z][a-z]){_CAPITALISED}(?<!\.)"
     rf"|The {_CAPITALISED}(?<!\.)(?=,| ?\r?\n| \||$)"
     rf"|(?:[A-Z]\w{{0,10}}\.? )?(?:Highway|Hwy|Route|Road|Rd|Concession) \d{{1,4}}\b"
     rf"|(?!via){_listed('street words before the name')}(?: (?:{_LINK} ){{0,2}}[^\W\d][\w'’-]{{1,30}})"

@@ -9,7 +9,7 @@ from keepwell_deid.lexicon import is_english_word
 from keepwell_deid.passage import Passage
 from keepwell_deid.recognizers.cued_names import role_of
 from keepwell_deid.recognizers.name_shapes import extend_back, extend_name, name_finding
-from keepwell_deid.recognizers.organisations import end_of_title
+from keepwell_deid.recognizers.organisations import end_of_title, is_compound
 from keepwell_deid.recognizers.stage import Recognizer
 from keepwell_deid.results import PEOPLE, Finding, Kind
 from keepwell_deid.tagger import Tagger, Window
@@ -136,7 +136,11 @@ def _is_brand(passage: Passage, kind: Kind, first: int, last: int) -> bool:
     )
     is_located = passage.form(first - 1).key in _PREPOSITIONS or passage.form(first + 1).key == "to"
     in_prose = passage.is_spaced(first - 1) and passage.form(first - 1).text.islower()
-    return not (heads_title or is_located or (in_prose and not _is_among_medicine(passage, first)))
+    return not (
+        heads_title
+        or is_located
+        or (in_prose and (is_compound(passage.form(first).key) or not _is_among_medicine(passage, first)))
+    )
 
 
 def _is_among_medicine(passage: Passage, index: int) -> bool:

@@ -259,15 +259,16 @@ def end_of_title(passage: Passage, index: int) -> int:
     return next((at for at in later if not is_generic(passage, at) or passage.form(at).key in _HEADS), index)
 
 
+def is_compound(key: str) -> bool:
+    return any(is_english_word(key[:cut]) and is_english_word(key[cut:]) for cut in range(3, len(key) - 3))
+
+
 def _opens_trade_name(passage: Passage, index: int) -> bool:
     """Two words run together, then a plain word with a capital: `Brightwater Canoes`."""
     form, following = passage.form(index), passage.form(index + 1)
     if form.sort is not Sort.UNKNOWN or not (passage.is_spaced(index) and can_be_part(passage, index)):
         return False
-    is_coined = any(
-        is_english_word(form.key[:cut]) and is_english_word(form.key[cut:]) for cut in range(3, len(form.key) - 3)
-    )
     is_titled = (
         can_be_part(passage, index + 1) and is_english_word(following.key) and not is_generic(passage, index + 1)
     )
-    return is_coined and is_titled and not passage.form(index - 1).given and not is_clinical(passage, index)
+    return is_compound(form.key) and is_titled and not passage.form(index - 1).given and not is_clinical(passage, index)

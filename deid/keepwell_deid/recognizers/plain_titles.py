@@ -94,7 +94,9 @@ def _is_venue(passage: Passage, index: int) -> bool:
     form = passage.form(index)
     if form.text.startswith("My") and form.text[2:].istitle():
         return form.key not in HARMLESS
-    is_visited = form.text.istitle() and passage.before(index, 8).endswith((" at ", " at the ", "USS ", "HMS "))
+    is_visited = form.text.istitle() and passage.before(index, 8).endswith(
+        (" at ", " at the ", " at The ", "USS ", "HMS ")
+    )
     return is_visited and _is_telling(passage, index) and not is_clinical(passage, index)
 
 
