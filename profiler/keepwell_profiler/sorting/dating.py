@@ -92,7 +92,11 @@ def _use(before: str, after: str, above: str) -> tuple[Use, int]:
     label = closing_phrase(before, _labels()) or (closing_phrase(above, _labels()) if not words_of(cell) else "")
     if label:
         use, rank = _labels()[label]
-        in_sentence = len(words_of(cell)) > _LONGEST_HEADING / 2 and cell.rstrip()[-1].isalpha() and "  " not in cell
+        in_sentence = (
+            sum(map(str.isalpha, words_of(cell))) > _LONGEST_HEADING / 2
+            and cell.rstrip()[-1].isalpha()
+            and "  " not in cell
+        )
         return (Use.PROSE, 0) if use is Use.OWN and in_sentence and label != "as of" else (use, rank)
     if "|" in before and not words_of(cell) and (not after or "|" in after[:12]):
         return Use.ENTRY, 0

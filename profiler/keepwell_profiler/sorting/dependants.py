@@ -45,5 +45,6 @@ def _introduction() -> re.Pattern[str]:
         rf"\b[Yy]our (?:[\w-]+ )?{any_of(cues.dependants)},? \(?({_NAME})"
         rf"|\b(?:for bringing|to (?:see|meet)|I saw|We saw|I reviewed|We reviewed) ({_NAME})"
         rf"|(?:^|\n)([A-Z][\w-]+) (?:did|was|is|has|had|attended|came)\b[^.\n]{{0,80}}\. (?:She|He)\b"
+        rf"|\b(?:about|regarding|for|on) ([A-Z][\w-]+)\.\s+(?:She|He|His|Her)\b"
         rf"|(?<!Dr )(?<!Dr\. )\b([A-Z][\w-]+)['’]s (?:[\w-]+ )?{any_of(cues.care)}"
     )

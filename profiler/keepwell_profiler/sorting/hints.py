@@ -108,7 +108,12 @@ def _title_names(title: str) -> list[Name]:
         whole = whole_name(piece)
         found = [whole] if whole and whole.plausible else map(whole_name, piece.split(","))
         names += [name for name in found if name and is_given_name(name.given) and name.plausible]
-    if owner and (aside := re.search(r"\(([^()]+)\)", title)) and (real := whole_name(aside[1])) and real.plausible:
+    if (
+        owner
+        and (aside := re.search(r"\(([^()]+)\)", title))
+        and (real := whole_name(aside[1]))
+        and _may_be_called(real.given)
+    ):
         return [real]  # "Papa's tablets (Joseph)"
     if not all(name.full for name in names):
         names = [name for name in names if name.full or (name.given.lower() not in parties().ambiguous_given or owner)]

@@ -150,6 +150,7 @@ class _Surroundings:
         self._everyone = set(people)
         self._decisions = decisions
         self._folders = set(vault.files.folders())
+        self._unplaced = self._everyone.difference(*map(vault.documents.named_under, self._folders))
         self._residents: dict[Path, set[int]] = {}
 
     def place(self, waiting: dict[int, Document], marked: dict[int, Marked]) -> dict[int, Decision]:
@@ -173,6 +174,8 @@ class _Surroundings:
         if folder and folder not in self._residents:
             self._residents[folder] = self._vault.documents.named_under(folder)
         people = (self._residents[folder] if folder else set()) or self._everyone
+        # Someone with no papers anywhere yet could own this one as well as anybody.
+        people = people | self._unplaced
         if len(people) == 1:
             return people
         # Nobody writes of themselves by name, so a diary that mentions one of a couple is the other's.

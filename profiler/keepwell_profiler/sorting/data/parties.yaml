@@ -74,7 +74,7 @@ organisations: [hospital, clinic, surgery, practice, medical, health, healthcare
   club, ltd, limited, llc, llp, inc, plc, pty, corp, company, portal, support, noreply, no reply, donotreply,
   do not reply, notifications, info, admin, reception, appointments, results, billing, accounts, hr, payroll, lab,
   imaging, radiology, physio, physiotherapy, paediatrics, pediatrics, oncology, infirmary, hospice, intake, enquiries,
-  inquiries, frontdesk, referrals, nursery, daycare, academy]
+  inquiries, frontdesk, referrals, nursery, daycare, academy, medicine, physicians, dentistry]
 # Mail from these is private, whatever the writer's job.
 home_mail: [gmail, googlemail, outlook, hotmail, live, msn, yahoo, ymail, icloud, me, aol, proton, protonmail, fastmail,
   gmx, btinternet, sky, comcast, verizon, bigpond, eircom, rogers, shaw]
