@@ -65,6 +65,8 @@ def _accepts(target: Target, cue: Cue, gap: int, depth: int, last: Target | None
 def _sets_aside(piece: Piece, cue: Cue, last: Target | None) -> bool:
     if cue.effect in _WHOLE_CLAUSE:
         return False
+    if cue.effect is Effect.CONSIDERED and piece.text == "to" and last and last.kinds <= MEDICINES:
+        return False  # "would change A to B"
     if cue.effect in (Effect.STOPPED, Effect.AVOID, Effect.ALLERGIC) or last:
         return piece.has(Effect.ASIDE) or piece.text in PREPOSITIONS
     return piece.has(Effect.ASIDE) and cue.effect not in USES
@@ -78,6 +80,8 @@ def _ends(pieces: Sequence[Piece], at: int, cue: Cue, last: Target | None) -> bo
         return piece.text in ("but", ";", "however")
     if piece.text == "|" or (piece.has(Effect.BREAK) and not previous.cues and previous.text != "or"):
         return not (piece.text == ";" and cue.effect is Effect.ALLERGIC and not _starts_clause(pieces, at))
+    if cue.effect is Effect.WONDERED and piece.text in ("proved to be", "turned out to be"):
+        return True
     if cue.effect in _WHOLE_CLAUSE:
         if cue.effect is Effect.CONDITIONAL or piece.text not in CONJUNCTIONS:
             return False

@@ -89,6 +89,8 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
             link = (
                 " ".join(between).removeprefix(", ").removeprefix("which ").removeprefix("as it ").removeprefix("it ")
             )
+            if names[0] == "wheezing" and not (follows and link in _lists().causes and link != "it"):
+                continue  # "salbutamol - wheeze" says what it is for
             labelled = (
                 link in (":", "-", "(", "|", "→", "- >", "=")
                 and not listed_as_taken

@@ -8,10 +8,13 @@ from keepwell_profiler.observing.grammar import (
     ANCHORS,
     AT_TIMES,
     FORMERLY,
+    GENERALITIES,
     IN_PASSING,
     OCCASIONS,
     ONGOING,
+    OVER,
     SERVICES,
+    UNDER_WAY,
     VERBS,
 )
 from keepwell_profiler.observing.meanings import has_dose, is_allergen
@@ -22,6 +25,7 @@ from keepwell_profiler.vocabulary import Concept, Kind, Match
 from keepwell_storage.claims import Nuance, Status
 
 _UNREAL = frozenset({Effect.CONDITIONAL, Effect.CONSIDERED})
+_PARTICULAR = frozenset({"he", "she", "his", "her", "him", "i", "my", "patient", "pt", "was", "were", "today"})
 _State = tuple[Status, Nuance]
 
 
@@ -44,12 +48,22 @@ def appraise(text: str, sentence: Sentence, target: Target, match: Match) -> App
         status, nuance = _medicine(text, sentence, target)
     else:
         status, nuance = _unreal(sentence, target) or _real(sentence, target, match.concept)
-    if status is Status.CURRENT and attribute in ("condition", "medication") and _is_unattached(text, sentence, target):
+    is_claimed = status is Status.CURRENT and attribute in ("condition", "medication")
+    if is_claimed and (_is_small_print(text, sentence, target) or _is_unattached(text, sentence, target)):
         status, nuance = Status.POSSIBLE, Nuance.UNATTACHED
     whose = Whose.ANYONE if _is_general(text, sentence, target, attribute, status) else target.whose
     if whose is Whose.RELATIVE and status in (Status.CURRENT, Status.PAST):
         status = Status.FAMILY
     return Appraisal(match, attribute, status, nuance, whose, target.relation)
+
+
+def _is_small_print(text: str, sentence: Sentence, target: Target) -> bool:
+    """A rule, a price or a term of cover, in a sentence that speaks of nobody."""
+    if target.owned or target.ticked or sentence.personal or sentence.section is not Section.PLAIN:
+        return False
+    if sentence.has_any(_PARTICULAR) or has_dose(text, sentence, target):
+        return False
+    return not GENERALITIES.isdisjoint(word.text for word in sentence.said[1:])
 
 
 def _is_unattached(text: str, sentence: Sentence, target: Target) -> bool:
@@ -127,9 +141,12 @@ def _taken(text: str, sentence: Sentence, target: Target) -> _State:
         return Status.CURRENT, Nuance.LASTING
     if use in (Effect.STARTED, Effect.CHANGED):
         return Status.CURRENT, Nuance.CHANGED
-    asserted = use or section is Section.MEDICINES or has_dose(text, sentence, target)
     after = sentence.after(target, 14)
-    if not (asserted or target.owned) and {"if", "should"} & set(after[2:]) and VERBS.intersection(after[:2]):
+    is_listed = section is Section.MEDICINES and VERBS.isdisjoint(after[:1])  # not prose that follows the list
+    asserted = use or is_listed or has_dose(text, sentence, target)
+    is_fallback = {"if", "should"} & set(after[2:]) and VERBS.intersection(after[:2])
+    is_contingent = after[:1] == ["if"] and {"needed", "required", "necessary", "i"}.isdisjoint(after[:3])
+    if not (asserted or target.owned) and (is_fallback or is_contingent):
         return Status.POSSIBLE, Nuance.HYPOTHETICAL  # "Lithium is the fallback if..."
     return Status.CURRENT, Nuance.PLAIN if asserted else Nuance.PASSING
 
@@ -161,7 +178,8 @@ def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
     effects, section = target.effects, sentence.section
     if concept.kind is Kind.PROCEDURE:
         ongoing = any(name.lower() in ONGOING for name in (concept.name, *concept.broader))
-        ongoing = ongoing and not effects & {Effect.FORMER, Effect.RESOLVED}
+        in_cycles = concept.is_a("chemotherapy") and sentence.has_any(UNDER_WAY) and not sentence.has_any(OVER)
+        ongoing = (ongoing or in_cycles) and not effects & {Effect.FORMER, Effect.RESOLVED}
         return Status.CURRENT if ongoing else Status.PAST, Nuance.PLAIN
     if Effect.RESOLVED in effects and concept.kind is Kind.SYMPTOM:
         return Status.ABSENT, Nuance.ENDED  # a symptom is reported as there or not there

@@ -33,6 +33,8 @@ def behind(pieces: Sequence[Piece], index: int, cue: Cue, earlier: Sequence[Targ
             bare = (bare and not crossing and _is_empty(piece)) or crossing
             if gap > cue.reach:
                 return []
+    if index == 0 and len(pieces) > 1 and pieces[1].text == "|":  # the status is in the first column
+        return _row_heads(pieces, cue)
     return _referred_to(pieces, index, cue, earlier)
 
 

@@ -32,7 +32,7 @@ _REASONS = {
     "kidney function": r"(?:renal|kidney) function",
     "course finished": r"complet|finish",
 }
-_REACTION_FIRST = re.compile(r"(?:[\w-]+ ){1,3}(?:to|with|after|from|following|on)(?: \w+){0,2} $")
+_REACTION_FIRST = re.compile(r"(?:[\w-]+ ){1,3}(?:to|with|after|from|following|on)(?: (?!and |or )\w+){0,2} $")
 _DIAGNOSED = re.compile(r"\b(?:diagnosed|dx|diagnosis|onset)\b", re.IGNORECASE)
 
 

@@ -29,7 +29,8 @@ _WORDED = re.compile(
     r"(?P<open>\b(?:yes|y) ?[/|] ?(?:no|n)\b|\byes +no\b)"
     r"|[(\[](?P<bracketed>yes|no)[)\]]"
     r"|(?:(?:[:?=|]|\s[-–—]|\.\.|__)\s*(?P<answer>yes|no|y|n|none|nil|never|denied|denies|false|true|n/a"
-    r"|(?:not|none|nil) (?:present|at present|currently|known|seen|noted|found|reported)|no history)"
+    r"|(?:not|none|nil) (?:present|at present|currently|known|seen|noted|found|reported)"
+    r"|no (?:history|signs?|evidence))"
     r"|(?<=[\w)]) +(?P<bare>(?-i:Yes|No|YES|NO|Y|N)))"
     r"(?=\s*(?:$|[,;|(]|\.(?! ?\d)|[-–—] )|\s\s|(?(answer) (?-i:[A-Z][a-z])|(?!)))",
     re.IGNORECASE,

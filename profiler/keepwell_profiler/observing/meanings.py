@@ -124,7 +124,9 @@ def _is_clinical(text: str, sentence: Sentence, target: Target) -> bool:
         return bool(named or listed or target.effects & _ADJECTIVAL)
     if sentence.section in _PROBLEM_LISTS or target.effects & _CLINICAL_USE or target.owned or target.relation:
         return True
-    if sentence.before(target, 1) in (["for"], ["with"]):
+    is_dated = sentence.after(target, 1) in (["last"], ["in"], ["#"])
+    is_treated = is_dated and any(other.kinds <= MEDICINES for other in sentence.targets)  # "PE last May, on warfarin"
+    if is_treated or sentence.before(target, 1) in (["for"], ["with"]):
         return True
     return any(
         other.kinds & AILMENTS

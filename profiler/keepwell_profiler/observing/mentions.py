@@ -10,6 +10,7 @@ from keepwell_deid.dates import Precision, order_of
 from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.claims import claims_of
 from keepwell_profiler.observing.coded import dated, usual
+from keepwell_profiler.observing.cues import MEDICINES
 from keepwell_profiler.observing.follow_ups import follow_ups
 from keepwell_profiler.observing.people import addressed_as_carer, is_personal, is_spoken_of, is_to_the_subject
 from keepwell_profiler.observing.phrases import words
@@ -33,6 +34,10 @@ _SAMPLED = re.compile(
 )
 _STATUS_LINE = re.compile(r"\W*(?:stopped|discontinued|cancel+ed|ceased|ended|resolved|this|it)\b", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|^\W{0,4}\d\d?/\d", re.MULTILINE)
+_SIGNATURE = re.compile(
+    r"(?im)^(?:yours \w+|sincerely|(?:kind|best|warm) regards|(?:with )?best wishes),?"
+    r"(?:\n{1,3}(?!p\.?s).{1,100}$){1,4}"
+)
 _STRUCTURED = ("ccda", "fhir", "blue_button", "apple_health")  # each page is a section of its own
 _OLDEST_ENTRY = datetime.timedelta(15 * 365)
 _UNDATED_LISTS = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS, Section.ALLERGIES, Section.FAMILY)
@@ -49,6 +54,7 @@ class Mention:
     quote_start: int
     quote_end: int
     verbatim: bool = False
+    only_named: bool = False  # a medicine with no dose, and no word of its being taken or being theirs
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +83,7 @@ def observe(
         reading = _Page(page, Calendar(page.text, order, document_date), reader, guarded, table)
         mentions += sorted([*_coded(page, vocabulary), *reading.mentions()], key=lambda mention: mention.start)
         table = reading.table
-    return _restarted(mentions)
+    return _restarted(_off_the_list(mentions) if reader.listed_medicines and not reader.speakers.personal else mentions)
 
 
 def _speakers(document: RawDocument, text: str, hints: Hints) -> Speakers:
@@ -99,6 +105,11 @@ def _speakers(document: RawDocument, text: str, hints: Hints) -> Speakers:
     return speakers
 
 
+def _is_bare(sentence: Sentence, target: Target) -> bool:
+    as_needed = {"prn", "needed", "required"}.intersection(sentence.after(target, 3))
+    return not (target.owned or target.use or target.ticked or as_needed or len(sentence.said) < 5)
+
+
 def _coded(page: RawPage, vocabulary: Vocabulary) -> Iterator[Mention]:
     known: dict[Claim, list[tuple[Claim, bool]]] = {}
     for entry in page.entries:
@@ -111,6 +122,16 @@ def _coded(page: RawPage, vocabulary: Vocabulary) -> Iterator[Mention]:
             yield Mention(
                 dated(claim, entry.claim.date, vocabulary), page.number, *span, entry.start, entry.end, verbatim
             )
+
+
+def _off_the_list(mentions: Sequence[Mention]) -> list[Mention]:
+    """Where a document lists the person's medicines, another that it merely names is an option, not one more."""
+    return [
+        replace(mention, claim=replace(mention.claim, status=Status.POSSIBLE, nuance=Nuance.UNATTACHED))
+        if mention.only_named
+        else mention
+        for mention in mentions
+    ]
 
 
 def _restarted(mentions: Sequence[Mention]) -> list[Mention]:
@@ -143,6 +164,8 @@ class _Page:
         self._text = self.page.text
         self._after_row = True  # headings repeated at the top of a page begin no new table
         self._sampled: When | None = None
+        signed = None if self.reader.speakers.personal else _SIGNATURE.search(self._text)
+        self._signature = range(*signed.span()) if signed else range(0)  # it may list the signer's specialties
         self.table = self.table and replace(self.table, calendar=self.calendar)
 
     def mentions(self) -> Iterator[Mention]:
@@ -242,6 +265,8 @@ class _Page:
         return next(iter(self.calendar.within(*cell)), None) if cell else None
 
     def _stated(self, sentence: Sentence) -> Iterator[Mention]:
+        if sentence.span.start in self._signature and not sentence.tied and sentence.section is Section.PLAIN:
+            sentence.targets = [target for target in sentence.targets if target.effects or target.kinds & MEDICINES]
         self.calendar.entry = entry = sentence.entry
         found = [
             (claim, Span(target.start, target.end), target.verbatim)
@@ -255,7 +280,11 @@ class _Page:
             listed = sentence.label_end if sentence.section is Section.ALLERGIES else None
             if none := allergies.denial(sentence.said, listed):
                 found.append((Claim("allergy", none[0], Status.ABSENT), none[1], False))
+        bare = {target.start for target in sentence.targets if _is_bare(sentence, target)}
         for claim, span, verbatim in found:
+            only_named = span.start in bare and claim.attribute == "medication" and claim.nuance is Nuance.PASSING
             if entry and claim.date is None and entry.date != self.calendar.document_date:
                 claim = entry.dating(claim)
-            yield Mention(claim, self.page.number, *span, *sentence.span, verbatim)
+            yield Mention(
+                claim, self.page.number, *span, *sentence.span, verbatim, only_named and claim.status is Status.CURRENT
+            )

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from keepwell_deid.dates import MONTHS
+from keepwell_deid.dates import MONTH_NAME, MONTHS
 from keepwell_deid.lexicon import is_clinical_word, is_given_name, is_ordinary_word, nicknames_of
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import DATA
@@ -173,6 +173,11 @@ _CLINICAL = re.compile(
 )
 _OWN = re.compile(r"\b(?:[Mm]y|me|myself)\b")
 _WRITER = re.compile(r"(?<!ype )(?<!age )\bI(?=['’]| [a-z])")
+_ENTRY = re.compile(
+    rf"^[#* ]{{0,6}}(?:(?:mon|tue|wed|thu|fri|sat|sun)\w*,? )?"
+    rf"(?:\d\d?\w{{0,2}} {MONTH_NAME}|{MONTH_NAME}\.? \d|\d\d?/\d\d?[ :])",
+    re.IGNORECASE | re.MULTILINE,
+)
 _THIRD_PERSON = re.compile(r"\b(?:[Ss]he|[Hh]e)\b")
 _SPOKEN_OF = re.compile(r"\b([A-Z][a-z]+) (?:has|had|is|was|takes|took|needs|got|woke|started|slept|saw|went|seems)\b")
 _THEN_PRONOUN = re.compile(r"(?<=[a-z] )(?<!Dear )(?<!Hello )([A-Z][a-z]+) [a-z ]{0,40}\. +(?:He|She)\b")
@@ -187,6 +192,10 @@ def is_personal(text: str, kind: str) -> bool:
     if kind == "diary" or kind in _CLINICAL_KINDS:
         return kind == "diary"
     clinical, own, writer, third = (len(p.findall(text, 0, _SAMPLE)) for p in (_CLINICAL, _OWN, _WRITER, _THIRD_PERSON))
+    # A diary drops its "I", but it has dated entries and no clinician's marks.
+    entries = len(_ENTRY.findall(text, 0, _SAMPLE))
+    if not clinical and own + writer and entries >= max(3, 2 * third):
+        return True
     if not own:
         return writer > 4 * clinical and writer > 2 * (third + len(re.findall(r"\b(?:her|him)\b", text[:_SAMPLE])))
     return own + writer > 4 * clinical and 2 * (own + writer) >= third

@@ -21,6 +21,7 @@ from keepwell_profiler.observing.unknown import with_unknown
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
 _OWNERS = {Section.FAMILY: Who(Whose.RELATIVE, "family"), Section.OTHER_PERSON: SOMEONE}
+_NO_POINTS = re.compile(r"[ :=(]{1,3}0(?: points?)?\)?(?:[,;]|\.?$)")  # in a risk score
 _SUFFERED = frozenset({Effect.PRESENT, Effect.HISTORY, Effect.FORMER, Effect.RESOLVED})
 _INTRODUCED = (
     ({Effect.CONDITIONAL, Effect.GENERAL, Effect.NAMED, Effect.CONSIDERED}, Section.GENERAL),
@@ -40,6 +41,7 @@ class Reader:
     speakers: Speakers
     sections: Sections = field(default_factory=Sections)
     asks: bool = False  # the text is itself a question, so a question mark casts no doubt
+    listed_medicines: bool = field(default=False, init=False)  # whether a list of those in use has been read
     _earlier: Sequence[Target] = ()
 
     def read(
@@ -53,7 +55,7 @@ class Reader:
         targets = with_unknown(text, Span(label_end, span.end), targets, section)
         sentence = Sentence(span, said, targets, section, label_end)
         sentence.whose = self.speakers.assign(text, said, targets, _OWNERS.get(section, SUBJECT))
-        sentence.tied = self.speakers.tied
+        sentence.tied, sentence.personal = self.speakers.tied, self.speakers.personal
         heads_list = text[span.end - 1] == ":" or not any(word.start > label_end for word in said)
         if targets or (self._earlier and len(said) < 30 and not heads_list):
             pieces = cut([word for word in said if word.start >= label_end or not targets], targets)
@@ -61,6 +63,7 @@ class Reader:
             targets = sentence.targets = [piece.target for piece in pieces if piece.target]
             _mark_vaccines(sentence)
         self._earlier = targets
+        self.listed_medicines |= section is Section.MEDICINES and any(t.kinds & MEDICINES for t in targets)
         if targets:
             allergies.mark_by_reaction(said, targets, section is Section.MEDICINES)
             allergies.mark_by_remark(text, span.end, targets)
@@ -94,7 +97,8 @@ class Reader:
         for target in sentence.targets:
             if text[target.start - 1 : target.start] + text[target.end : target.end + 1] in ("''", '""', "‘’", "“”"):
                 target.effects.update({Effect.SUSPECTED} if target.kinds & AILMENTS else ())
-            if text.endswith(("(-) ", "(−) "), 0, target.start):
+            is_scored_nil = target.kinds <= AILMENTS and _NO_POINTS.match(text, target.end, sentence.span.end)
+            if is_scored_nil or text.endswith(("(-) ", "(−) "), 0, target.start):
                 target.effects.add(Effect.DENIED)
             if text.count("~~", sentence.span.start, target.start) % 2:
                 target.effects.add(Effect.RESOLVED)  # struck out
@@ -129,5 +133,8 @@ def _mark_vaccines(sentence: Sentence) -> None:
     """In a sentence about vaccines, an infection is one of them unless the person is said to have or have had it."""
     for target in sentence.targets if sentence.has_any(VACCINATING) else ():
         concept = target.matches[0].concept
-        if (concept.is_a("infection") or "hepatitis" in concept.name) and not target.effects & _SUFFERED:
+        after = sentence.after(target, 3)
+        is_paired = after[:1] in (["and"], ["or"], ["/"]) and not VACCINATING.isdisjoint(after)  # "flu and covid jabs"
+        is_infection = concept.is_a("infection") or "hepatitis" in concept.name
+        if is_infection and (is_paired or not target.effects & _SUFFERED):
             target.effects.add(Effect.NAMED)

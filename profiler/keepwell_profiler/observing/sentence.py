@@ -21,6 +21,7 @@ class Sentence:
     label_end: int = 0
     whose: Whose = Whose.SUBJECT  # whom it ends up being about
     tied: bool = True  # to the person, by naming them or by being in their own words
+    personal: bool = False  # it is in someone's writing about their own life
     entry: When | None = None  # the date of the diary entry or row that it is in
     began: When | None = None  # from a table's column
     ended: When | None = None

@@ -132,7 +132,7 @@ class Table:
 
     def section(self, heading: Section) -> Section:
         """What its rows list. `heading` is the section that it stands in."""
-        if self.has(Holds.RELATIVE) and self.has(Holds.PROBLEM):
+        if self.has(Holds.RELATIVE) and self.has(Holds.PROBLEM) and not self.has(Holds.OWN):
             return Section.FAMILY
         if self.has(Holds.VACCINE):
             return Section.GENERAL

@@ -20,6 +20,7 @@ _DIAGNOSIS = re.compile(
     r"|[a-z][\w'’-]{2,40} (?:syndrome|disease|palsy))\b",
     re.IGNORECASE,
 )
+_AFTER_INITIAL = re.compile(r"\b(?:[A-Z]\.|Dr\.?|Mr?s?\.?) $")
 _DIAGNOSES = (Section.PROBLEMS, Section.HISTORY, Section.PAST_PROBLEMS)
 
 
@@ -60,5 +61,6 @@ def _diagnoses(text: str, stretch: Span, targets: Sequence[Target]) -> Iterator[
     for match in _DIAGNOSIS.finditer(text, *stretch):
         first = match[0].split()[0].lower()
         beside = any(target.start <= match.end() + 1 and match.start() - 1 <= target.end for target in targets)
-        if not beside and first not in NOT_DIAGNOSES and first not in FILLERS:
+        is_signed = _AFTER_INITIAL.search(text, max(0, match.start() - 5), match.start())
+        if not (beside or is_signed) and first not in NOT_DIAGNOSES and first not in FILLERS:
             yield Span(*match.span())

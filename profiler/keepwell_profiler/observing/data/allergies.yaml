@@ -8,11 +8,12 @@ reactions:
   rash: rash, rashes
   swelling: >-
     (lip|lips|tongue|throat|face|facial|mouth) (swelling|swelled|swell|swells|closed|closes|closing|tightness), (closes|closed|swells|swelled) (my|her|his) throat, (swollen|swelling of|swelling of the) (lip|lips|tongue|throat|face)
+  wheezing: wheeze, wheezes, wheezing, wheezy, bronchospasm, asthma (attack|attacks)
   Stevens-Johnson syndrome: stevens-johnson (syndrome|), sjs
 
 # They join a medicine to the reaction that follows it...
 causes: >-
-  it, caused, causes, (gave|gives|give) (me|her|him|you), (brings|brought|bring) (me|her|him|you) out in, (makes|made|make) (me|her|him|you) (break|come) out in, (makes|made|make) (my|her|his|your), led to, induced, triggered, triggers
+  it, caused, causes, (gave|gives|give) (me|her|him|you), (brings|brought|bring) (me|her|him|you) out in, (makes|made|make) (me|her|him|you) (break|come) out in, (makes|made|make) (my|her|his|your|me|him|you), led to, induced, triggered, triggers
 
 # ...and a reaction to the medicine that follows it.
 caused_by: (with|after|from|following|on) (taking|a dose of|a course of|eating|receiving|iv|), when (given|taking|she took|he took|i took), (due to|caused by|secondary to)

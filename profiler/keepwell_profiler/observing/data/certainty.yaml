@@ -6,6 +6,7 @@
   reach: 7
   ahead: >-
     no, not, not yet, not give a, not (due to|caused by|from|come from|coming from|explained by|related to|secondary to), (fall|falls|fell) short of, (screened|tested|screens|tests) negative, (screen|screening|test|tests|testing|workup|work-up|scan) (was|were|is|are|) (normal|clear|unremarkable) for, not (found|noted|seen|shown|thought|felt|known) to (have|be), exclusion of, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
+    negatives (include|included|are|were), no (pathogenic|) (variant|variants|mutation|mutations|gene|genes) (associated with|linked to|for),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
     absence of, free (of|from), (clear|devoid) of, (fail|fails|failed) to (show|reveal|demonstrate|detect),
     rather than, instead of being, as opposed to, nowhere near, far from, (argues|goes|evidence) against,
@@ -19,12 +20,21 @@
   reach: 0
   ahead: none, lack of, lacks, non, absent, negative, -ve
 
+# A medicine that is named only for comparison.
+- effect: named
+  reach: 0
+  kinds: [medication, drug_class]
+  ahead: unlike, (differently|different) (from|to|than), (similar|similarly|related) to, (compared|comparison) (with|to), (same|a) (family|class|group) as, (stronger|weaker|safer|gentler|cheaper|newer) than
+
 # A denial that holds over a whole clause, whoever its subject is.
 - effect: disbelieved
   reach: 12
   ahead: >-
+    nothing (here|there|else|in the history|on examination|) to (make me|make us|point to|support|indicate|suggest), (no|little) (reason|grounds) to
+    (suspect|diagnose), not (convinced|persuaded),
     not (think|believe|feel|suspect), (no|nothing) (to suggest|to indicate|suggests|suggesting),
     no (evidence|sign|signs|indication|suggestion|reason to think) that, not (appear|seem) to (be|have),
+    (never|not) (filled|collected|picked up),
     (never|not) been (told|diagnosed|treated), nobody, no one, none of (you|us|them), no (traveller|traveler|applicant|person|member), wrongly (diagnosed|labelled|labeled|recorded|told), misdiagnosed
 
 - effect: excluded
@@ -32,6 +42,11 @@
   ahead: >-
     (ruled|rules|rule her|rule him|ruled her|ruled him) out (for|), excluded, excludes, (cleared|cleared her|cleared him) of
   behind: >-
+    (removed|withdrawn|retracted|revised|overturned) (the|this|that) (diagnosis|label), (diagnosis|label) (was|has been|is)
+    (removed|withdrawn|retracted|overturned),
+    not (been|) borne out,
+    off the list, (was|is) a (typo|typing error|clerical error|transcription error), in my (last|previous|) letter was (a typing error|an error|a
+    mistake|wrong),
     ruled out, excluded, disproved, disproven, refuted, dismissed, discounted, (entered|recorded|added) in error,
     (was|is|proved|were) (wrong|incorrect|mistaken|a mistake|an error), (never been|not) a (feature|problem|concern|issue), (a|) false (alarm|positive), (a|) misdiagnosis, (de-labelled|de-labeled|delabelled|delabeled)
 
@@ -71,6 +86,7 @@
   behind: >-
     (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
     (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
+    (was|were|is|has been) (entertained|mooted|raised as a possibility), (remains|is still) on the list,
     r/o, suspect, suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
     (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited)
 
@@ -78,6 +94,7 @@
   reach: 14
   kinds: [condition, symptom, substance]
   ahead: >-
+    (looked|seemed|sounded) like, (dreamt|dreamed), (reported|read|labelled|labeled|flagged) by the (machine|computer) as, (keep|kept) thinking, (mistaken|mistook it|taken) for, masquerading as,
     differential, differentials, ddx, possibilities, (wonder|wonders|wondered|wondering) (if|whether|about|),
     (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
     (worried|afraid|scared|feared|fears|concerned) (that|it|this|he|she|i|you), (initially|first|originally) thought,
@@ -94,7 +111,7 @@
     has, have, have got, has got, having been diagnosed, diagnosed (with|as|), diagnosis (of|is|was|), dx (of|with|), known,
     (suffers|suffer|suffering) (from|with), (lives|living|live) with, (presents|presented|presenting) with, complains of,
     complaining of, c/o, reports, admits (to|), endorses, (positive|significant|notable|remarkable) for, (consistent|in keeping|compatible) with, (diagnostic|typical|characteristic) of, confirm, (appearances|findings|features) of,
-    confirms, confirmed, confirming, shows, showed, reveals, revealed, demonstrates, demonstrated, developed, develops, new, ongoing,
+    (proved|turned out) to be, confirms, confirmed, confirming, shows, showed, reveals, revealed, demonstrates, demonstrated, developed, develops, new, ongoing,
     (being|now) treated for, (complicated by|c/b), background of, still, currently, (flare|flare-up|exacerbation|relapse|recurrence) of,
     (controlled|stable|uncontrolled|worsening), declared, you have, i have, is (currently|now), am, (admitted|hospitalized|hospitalised) (with|for)
   behind: >-
@@ -121,6 +138,9 @@
 - effect: considered
   reach: 7
   ahead: >-
+    (asked|asks|enquired) (whether|if) (he|she|i|) (should|could|can|might|) (be on|try|have|take|start|), (meant|supposed|going) to start, (end|ending|ends) up (on|with), (anxious|nervous|frightened|scared) (about|of) (developing|getting|starting),
+    (may|might|could) (come|have) to (need|require|start|try|add), (backup|back-up|fallback) (plan|option|) (is|would be) (to|) (switch
+    to|start|add|try|use|), plan b,
     consider, considering, (may|might|could|would|will probably|will likely|will eventually) (also|well|then|eventually|later|) (need|require|benefit from|want|get|develop),
     (may|might|could|would) (also|then|later|be|) (start|add|try|switch|use|prescribe|offer|begin|give|go on|recommend|change|move|be started|be added),
     (option|options|alternative|alternatives) (is|are|of|include|includes|would be|such as|), candidate for, eligible for,
@@ -128,6 +148,8 @@
     interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (second|third|next) line, (possibility|option) of (starting|adding),
     (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
+    (can|could|may|might) be (called in|prescribed|started|arranged|substituted), (is|are|would be) (less|more) (attractive|suitable), would be
+    (my|our|the) (choice|preference),
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
     (is|are|remains|as) (the next step|next|a fallback|a backup), (is|are|remains|as) (an|another|one|a future|a possible) (option|alternative|possibility), (being|was|were) considered, under consideration,
     (in|for) (the|) future, (may|might|could) (become|prove) (necessary|needed|useful), up (our|my) (sleeve|sleeves), for later, in reserve, down the (road|line)
@@ -136,7 +158,7 @@
   reach: 6
   kinds: [medication, drug_class, procedure]
   ahead: >-
-    discussed, discuss, discussing, discussion (of|about|on), offered, mentioned, suggested, (risks|pros|benefits) and (benefits|cons|risks) of,
+    (leaflet|pamphlet|brochure|handout|booklet|information) (about|on|regarding), (talked|went|ran|gone|talking|going) (through|over), outlined, weighed (up|), discussed, discuss, discussing, discussion (of|about|on), offered, mentioned, suggested, (risks|pros|benefits) and (benefits|cons|risks) of,
     awaiting, waiting (for|list for), (prior authorization|approval|funding) for, would
   behind: (was|were|) (discussed|offered|mentioned)
 
@@ -154,6 +176,10 @@
   kinds: [condition, symptom, substance]
   ahead: >-
     (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (predisposes|predisposed|prone) to,
+    (heading|headed) (for|towards|toward), on the (cusp|verge|brink|way|road) (of|to), (specialists|experts|specialising|specializing|leaders) in,
+    carrier (of|for), (look|looking) into, ask (your|a|our|the) (pharmacist|doctor|nurse|gp|provider) about,
+    (reviewed|discussed|explained|taught|covered|went over|went through|recognise|recognize|know) (the|) (early|warning|)
+    (signs|symptoms|risks|features) of, (offers|offer|provides|provide) (help|support|counselling|counseling|advice) (with|for|on),
     (prevent|prevents|preventing|avoid|avoiding|ward off|stave off), (prevention|prophylaxis) (of|for|against), (protect|protects|protection|guard) (against|from),
     (consultant|specialist|department|professor|lecturer|registrar|institute|centre|center|division|school) (in|of|for), (progress|progressing|turn|turning) (to|into), (high|increased|higher) risk (of|for),
     (screen|screened|screening|test|tested|testing|tests|checks|check|checked|checking|swab|swabbed|bloods|surveillance) (you|her|him|me|) for,
@@ -170,16 +196,22 @@
   behind: >-
     (is|are|remains) a (risk|possibility to watch), risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
     (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
-    (questionnaire|scale|inventory), (at bay|training|pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
+    (questionnaire|scale|inventory), (at bay|walk|gala|training|pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
 
 - effect: general
   reach: 60
   ahead: >-
+    (may|might) have (read|heard), (guests|passengers|members|customers|applicants|visitors|employees|drivers) (with|who), # - # (%|) (is|are|)
+    (consistent with|indicates|suggests), (target|goal|therapeutic) (inr|range|ranges|level|levels) (for|in),
+    (covered|eligible|qualifying|excluded|specified) (conditions|illnesses), (pays|pay|payable|paid) (out|a lump sum|a benefit|) (on|upon) diagnosis,
     those (with|who|taking), (people|patients|individuals|persons|anyone|someone|adults|children|women|men|kids|babies|smokers|users|travellers|travelers)
     (with|who|taking|on|living with|suffering from|at risk|over|under|aged|may|can|should|often|must),
+    (i|we) (read|heard) (somewhere|online|) that, (article|study|paper|website|podcast) (says|said|claims|claimed), save (on|up to), (covers|cover)
+    the cost of,
     (some|many|most|all|other) (people|patients|women|men|children|adults), in (general|the general population), # in # (people|women|men|adults|patients),
     (common|possible|potential|rare|serious) side effects, side effects (include|may include|can include|such as|to watch),
     (can|may|could|might) (also|sometimes|occasionally|rarely|often|falsely|) (cause|lead to|result in|trigger|interact|interfere|increase|raise|lower|affect|mask|worsen),
+    can (also|sometimes|) (make|turn into|progress to|develop into|bring on|reactivate|follow), (is|are) (also|) (found|raised|elevated|low|positive) in (patients|people|up to|most|many|some),
     (is|are) (used|prescribed|given) to treat, (is|are) (commonly|often|usually|sometimes|also) (used|caused|seen|found|associated), (is|are) (seen|found) in, (can|may) (be seen|occur|be due to|be caused|be raised|be elevated),
     (we|clinic|centre|center|practice|team|service) (treat|treats|specialise in|specialize in|specialises in|specializes in|also offer|also offers), (interact|interacts|interfere|interferes) with,
     (values|levels|scores|readings|a value|a level|a result|a score|a reading) (above|below|over|under|between|greater than|less than|of #|>|<|≥|≤), # (%|) or (above|higher|more|over|below|less|lower),
@@ -196,6 +228,11 @@
 - effect: defined
   reach: 3
   behind: >-
+    = (too|a|an|the|low|high|lack|excess|when|inflammation), (is|are) (linked|associated) (to|with), (carry|carries) a (small|) risk, (is|are)
+    (often|usually|sometimes|no longer) recommended, (is|are) (present|endemic|widespread|found) (in|throughout) (the region|the area|the
+    country|parts|many|some|most),
+    (can|may) (also|sometimes|) (lower|raise|reduce|increase|damage|harm), can be (more|very|) (serious|dangerous|severe),
+    (is|are|has been|have been) (defined|classified|diagnosed) (as a level|as levels|as values|when), (is|has been) defined (as|by), interfere,
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
     (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (patients|people) (should|must|may|can|are|need), (is|are) (not|) covered, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,

@@ -22,7 +22,7 @@
     no longer (has|have|suffers from|gets|get), (no|without) (evidence of|sign of|signs of|) (recurrence|relapse|return) of,
     (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), in (her|his|my|your|a) (first|last|previous|earlier) pregnancy
   behind: >-
-    (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), in (childhood|infancy|the past), in (her|his|my|your) (teens|youth|twenties),
+    (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), at (university|college|school age), in (childhood|infancy|the past), in (her|his|my|your) (teens|youth|twenties),
     (in|with|during) (her|his|my|your|a|the|) (first|last|previous|earlier|prior) pregnancy
 
 - effect: resolved
@@ -32,6 +32,7 @@
     resolved, (has|have|had|is|now|since|fully|completely|all) (healed|cleared|settled|gone|recovered|subsided|passed), healed, cleared (up|), cured, eradicated, lifted, corrected, a thing of the past, (is|are) (over|behind (me|him|her|you)), went away,
     inactive, outgrown, (grew|grown) out of it, outgrew it, (no|without) (evidence of|sign of|signs of|) (recurrence|relapse),
     (has|have) not (recurred|returned|come back), no longer (an issue|a problem|present|active|troubles|bothers), (successfully|) (excised|resected|removed|repaired),
+    treated and cured, (cured|eradicated) (in|) #, svr (achieved|#|),
     successfully treated, treated (and cleared|successfully), survivor, historical, full recovery, fully recovered
 
 - effect: lasting
@@ -89,13 +90,17 @@
     (stop|stops|stopped|stopping|quit|cease|ceased|discontinue|discontinued|discontinuing|discontinuation of|cessation of) (taking|using|), d/c, d/c'd, d/ced, dc'd, dced,
     (came|come|coming|comes|taken|took|weaned|tapered|got|been|now|is|am|are|stay|stays|remain|remains) (you|her|him|me|) off (of|), off, withdrew, withdrawn, dropped, ditched, binned, gave up, give up, giving up, given up,
     no longer (on|takes|take|taking|uses|use|using|needs|need|requires|require), no longer (need|needs|has|have) to (take|use|be on), no more, (finished|completed|done with|finished with), (threw|thrown|throw) (out|away),
-    remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye (to|), (glad|happy|relieved) to be (off|rid of),
+    managed only, (took|taken|had|finished) (my|her|his|the) (last|final), (has|have|had) been through, (days|weeks|months) (now|) without the,
+    (agreed|decided) (that|) (he|she|you|we|i) would (stop|discontinue|come off), remove, removed, (leave|left|leaving) off, packed in, (the end|the last) of the, (do not|will not) miss the, goodbye (to|), (glad|happy|relieved) to be (off|rid of),
     substituted for, (takes|took|take|taking) the place of, instead of, in place of, (replaces|replacing|to replace|replaced), deprescribed, cancel, cancelled, canceled
 
 - effect: stopped
   reach: 12
   kinds: [medication, drug_class]
   behind: >-
+    did nothing, (made|make) no difference, served its purpose, before (giving up|stopping), (was|were|proved) (ineffective|useless),
+    (that|it) ('s|is|has) gone,
+    no longer on (her|his|your|my|the) (list|repeat|chart), off (her|his|your|my|the) (list|repeat|repeats|chart),
     stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
     cancelled, canceled, expired, (no longer|not currently|not now) (taken|taking|needed|required|used|using|takes|on it|prescribed|necessary), quit, dropped, gave (it|them) up,
     no longer, not (any more|anymore|any longer), is (now|) over, not (been|be|being|) (renewed|continued|repeated|refilled|reissued|restarted), (was|were|been) replaced, course (complete|completed|finished|done), is (gone|history), deprescribed, not tolerated
@@ -126,11 +131,14 @@
   reach: 8
   kinds: [medication, drug_class, procedure]
   ahead: >-
+    in preference to,
     avoid, avoids, avoiding, avoidance of, (stay|steer|keep|staying|steering) (away from|clear of), (advised|advise|recommend|recommended|decided|cautioned|warned) against,
     (must|should|can|could|shall|may) (not|never) (take|have|use|be given|receive|be prescribed|be on), cannot (take|have|use), (do not|never) (take|use|give|prescribe), not to (take|use|have|be given),
     not allowed, warned (me|her|him|you|) off, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
     no (need|indication|role|reason|plan|plans|case) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
   behind: >-
+    too (risky|dangerous|expensive), (would be|is|was) (unsafe|unwise), ruled out,
+    (is|are|would be) (a|) (poor|bad) (choice|option|fit|idea),
     contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), do not (take|use|give), not (a good idea|wise|for (you|her|him|me)), (is|are) (off limits|out|banned), unsuitable
 
 - effect: allergic
@@ -151,10 +159,10 @@
 - effect: allergic
   reach: 10
   kinds: [medication, drug_class, substance]
-  behind: (listed|recorded|noted|flagged|documented|treated|added) as (an|a|) (allergy|allergen|intolerance), added to (her|his|your|the) (allergy list|allergies)
+  behind: (listed|recorded|noted|flagged|documented|treated|added) as (an|a|) (allergy|allergen|intolerance), (added to|is on) (her|his|your|my|the) (allergy (list|band|bracelet|record)|allergies)
 
 - effect: inert
   ahead: >-
-    allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), then (stop|discontinue|cease), on the, on and off, off and on,
+    (is|are|remains|remain) (well|) settled on, allergy (tablet|tablets|relief|medicine|pill|pills|season|shots|clinic), on (examination|exam|admission|arrival), then (stop|discontinue|cease), on the, on and off, off and on,
     (day|days|time|week|night) off, follow up, (year|years|month|months|week|weeks|day|days|yr) old, (past|last) (#|few|several|couple|two|three|six|) (day|days|week|weeks|month|months|year|years),
     (stop|quit|stopped) (smoking|drinking|work|working), up to #, complete blood, (has|have) had, (over|for|in) the past (#|few|several), lower (back|leg|limb|lobe|abdomen|extremity)

@@ -17,7 +17,7 @@ relatives:
   - {name: grandson, sex: male, words: "grandson, grandsons"}
   - {name: parent, words: "parent, parents"}
   - {name: grandparent, words: "grandparent, grandparents"}
-  - {name: sibling, words: "sibling, siblings, (her|his|my|your) twin"}
+  - {name: sibling, words: "sibling, siblings, sib, sibs, (her|his|my|your) twin"}
   - {name: cousin, words: "cousin, cousins"}
   - {name: child, words: "(her|his|my|your|our) (child|children|kid|kids|eldest|youngest|toddler|little one), grandchild, grandchildren, grandkids"}
   - name: family
@@ -44,7 +44,7 @@ others:
   - name: someone else
     words: >-
       friend, friends, neighbour, neighbours, neighbor, neighbors, colleague, colleagues, coworker, coworkers, co-worker, co-workers, workmate, boss, roommate, flatmate, housemate,
-      everyone, everybody, (both|the) (kids|children|twins|boys|girls), funeral, classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
+      next door, (one|two|three|four|#) on my (list|ward|round), everyone, everybody, (both|the) (kids|children|twins|boys|girls), funeral, classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
       (my|our) (patient|patients|client|clients|resident|residents|student|students|pupil|pupils), one of (my|our|the) (patients|clients|residents|students|pupils|guys|girls|ladies)
   - name: pet
     words: (the|my|our|her|his|your|their) (old|) (dog|dogs|cat|cats|puppy|kitten|horse|pony|rabbit|pet|labrador|spaniel|terrier|beagle|retriever), vet, veterinarian

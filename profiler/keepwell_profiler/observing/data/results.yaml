@@ -34,7 +34,7 @@ columns:
   allergen: allergen, allergens, allergy, allergies, allergic to, allergy to, substance, causative agent
   reaction: reaction, reactions, what happens
   problem: problem, problems, condition, conditions, diagnosis, diagnoses, illness, health issue, medical condition
-  relative: relative, relation, relationship, family member, who, affected relative
+  relative: relative, relation, relationship, family member, who, affected relative, mother, father, mum, mom, dad, parent, parents, sibling, siblings, grandparent, grandparents
   "yes": yes, y
   "no": no, n
   own: you, self, yourself, me, myself

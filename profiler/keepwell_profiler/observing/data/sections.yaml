@@ -20,7 +20,7 @@ sections:
     rx, drug history, dh, dhx, medication history, tto, ttos, tta, to take (out|home|away), (continue|keep|start) taking (these|the following|) (medications|medicines|), current (treatment|therapy|regimen), repeats, vitamins
 
   stopped_medicines: >-
-    (past|previous|prior|discontinued|stopped|inactive|former|old|historical|ceased|completed) (medications|medication|medicines|meds|drugs|prescriptions|treatments|therapies|courses) (tried|),
+    (past|previous|prior|discontinued|stopped|inactive|former|old|historical|ceased|completed) (medications|medication|medicines|meds|drugs|prescriptions|treatment|treatments|therapy|therapies|courses|trials|medication trials|dmards|biologics|chemotherapy|regimens) (tried|),
     (medications|medication|medicines|meds|drugs) (stopped|discontinued|ceased|to stop|no longer taken|tried|previously tried) (in hospital|this admission|during admission|),
     stop taking (these|the following|) (medications|medicines|), stopped, discontinued, stop, ceased, no longer (taking|taken|take|on), previously tried, not taking (any more|anymore|)
 

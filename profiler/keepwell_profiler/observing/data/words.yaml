@@ -45,7 +45,8 @@ anchors: >-
 
 # After a condition, these make it the name of a service or a job: "diabetes nurse".
 services: >-
-  self, clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline
+  self, clinic, clinics, centre, center, nurse, nurses, specialist, specialists, service, services, team, care, department, institute, consultant, educator, program, programme, group, support, hospital, associates, helpline,
+  club, network, alliance, trust, registry, register, suite, lab, laboratory, navigator, coordinator
 
 # They end like a diagnosis, or stand before "disease" without naming one.
 not_diagnoses: >-
@@ -90,3 +91,12 @@ after_heading: >-
 company: with, by, to, from, for, at, than, like, unlike, per, via, as, about
 
 vaccinating: vaccine, vaccines, vaccination, vaccinations, vaccinated, immunization, immunizations, immunisation, immunisations, immunized, immunised, jab, jabs, shots, booster, boosters
+
+# In a sentence that speaks of nobody, these mark a rule, an offer or a term of cover.
+generalities: >-
+  typically, commonly, falsely, indicates, covers, covered, pays, payable, eligible, excludes, discount, coupon, deductible, formulary,
+  guests, passengers, travellers, travelers, members, customers, applicants, tenants, employees, visitors, region, regions, areas, worldwide
+
+# Chemotherapy goes on if its sentence has one of the first and none of the second.
+under_way: cycle, receiving, undergoing, currently, continues, midway, halfway
+over: completed, finished, final, last, was, were, had, received, stopped, ended
