@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from keepwell_profiler.datafiles import load_data
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DATA, MEDICINES
-from keepwell_profiler.observing.grammar import AFTER_HEADING, BEFORE_HEADING, FILLERS, PRONOUNS, VERBS
+from keepwell_profiler.observing.grammar import AFTER_HEADING, BEFORE_HEADING, FILLERS, LESSONS, PRONOUNS, VERBS
 from keepwell_profiler.observing.people import names_relative
 from keepwell_profiler.observing.phrases import Phrases, Word, word_set, words
 from keepwell_profiler.observing.pieces import Target
@@ -108,6 +108,8 @@ class Sections:
             section = _by_keyword(
                 label, closer, (alone and not BULLET.match(text, *sentence)) or text[sentence.start] == "#"
             )
+        if section is None and alone and _is_lesson(label, targets):
+            section = Section.GENERAL
         if section is None and closer == ":" and len(label) <= 3 and label and label[0].text in _EARLIER:
             classed = targets and targets[0].start < label[-1].end and Kind.DRUG_CLASS in targets[0].kinds
             section = Section.STOPPED_MEDICINES if classed else None  # "Previous antidepressants:"
@@ -216,6 +218,12 @@ def _label(body: Sequence[Word]) -> tuple[Sequence[Word], str]:
         if word.text in _LABEL_ENDS:
             return body[:index], word.text
     return (body, "") if len(body) <= _LONGEST_LABEL else ((), "")
+
+
+def _is_lesson(label: Sequence[Word], targets: Sequence[Target]) -> bool:
+    """A heading such as "What is gout?" or "Learning about warfarin"."""
+    lead = " ".join(word.text for word in label if targets and word.end <= targets[0].start)
+    return lead in LESSONS and label[-1].end <= targets[-1].end
 
 
 def _by_keyword(label: Sequence[Word], closer: str, alone: bool) -> Section | None:

@@ -233,6 +233,7 @@
     country|parts|many|some|most),
     (can|may) (also|sometimes|) (lower|raise|reduce|increase|damage|harm), can be (more|very|) (serious|dangerous|severe),
     (is|are|has been|have been) (defined|classified|diagnosed) (as a level|as levels|as values|when), (is|has been) defined (as|by), interfere,
+    (is|are) (seen|found) (with|in), (is|are) caused by, cases (are|have),
     (is|are) (a|an) (very|) (common|rare|form|type|kind|condition|disease|disorder|medicine|medication|drug|long-term|chronic|serious|lifelong|leading),
     (is|are) (very|more|most|) (common|rare) (in|among|after|during), affects (about|around|one|#|millions|many), (occurs|happens) when,
     (is|are) (commonly|often|usually|sometimes) (used|caused|prescribed), (is|are) used to, belongs to a, (patients|people) (should|must|may|can|are|need), (is|are) (not|) covered, (can|may) (also|sometimes|) (interfere|interact|cause|affect), interacts,

@@ -22,11 +22,11 @@ sections:
   stopped_medicines: >-
     (past|previous|prior|discontinued|stopped|inactive|former|old|historical|ceased|completed) (medications|medication|medicines|meds|drugs|prescriptions|treatment|treatments|therapy|therapies|courses|trials|medication trials|dmards|biologics|chemotherapy|regimens) (tried|),
     (medications|medication|medicines|meds|drugs) (stopped|discontinued|ceased|to stop|no longer taken|tried|previously tried) (in hospital|this admission|during admission|),
-    stop taking (these|the following|) (medications|medicines|), stopped, discontinued, stop, ceased, no longer (taking|taken|take|on), previously tried, not taking (any more|anymore|)
+    stop taking (these|the following|) (medications|medicines|), stopped, discontinued, stop, ceased, no longer (taking|taken|take|on), previously tried, not tolerated, not taking (any more|anymore|)
 
   hospital: >-
     (brief|) hospital course, (summary of|course of|course in) (stay|hospital|admission|the hospital), (inpatient|ed|er|emergency department|clinical) (course|treatment|medications|management),
-    (medications|medicines|drugs|treatment) (given|administered) (in hospital|in the ed|in ed|), anesthesia, anaesthesia, anaesthetic, anesthetic, sedation, premedication,
+    (medications|medicines|drugs|treatment) (given|administered) (in hospital|in the ed|in ed|), (given|administered) in (recovery|theatre|clinic|hospital|the ed|ed|the er|pacu), anesthesia, anaesthesia, anaesthetic, anesthetic, sedation, premedication,
     (description|details) of (the|) (procedure|operation), (procedure|operation) (in detail|details|note), operative (note|procedure|technique), technique
 
   allergies: >-
@@ -35,22 +35,28 @@ sections:
     (allergies|allergy) (and|&|/|or) (adverse reactions|adverse drug reactions|reactions|intolerances|intolerance|sensitivities|alerts|adrs|adr|contraindications), allergic to, adr, adrs
 
   family: >-
-    family (medical|health|psychiatric|cardiac|) (history|hx), fhx, fam hx, f/h, (family and social|social and family|family / social|social / family|family social) history, (family|hereditary) (conditions|illnesses), runs in (the|my) family
+    family (medical|health|psychiatric|cardiac|) (history|hx), fhx, fam hx, f/h, (family and social|social and family|family / social|social / family|family social) history, (family|hereditary) (conditions|illnesses), runs in (the|my) family,
+    (mother's|father's|mum's|mom's|dad's|maternal|paternal) side
 
   denied: >-
-    (pertinent|relevant|) negatives, denies, denied, negative for, ruled out, no history of, (conditions|diagnoses) (denied|excluded|ruled out), never had, screened negative for
+    (pertinent|relevant|) negatives, denies, denied, negative for, ruled out, no history of, (conditions|diagnoses) (denied|excluded|ruled out), never had, screened negative for, (screened|tested|checked) (for|) (and|but) not (found|detected)
 
   suspected: >-
     differential (diagnosis|diagnoses), differentials, ddx, rule out, (possible|suspected) (diagnoses|diagnosis|causes), to be excluded
 
   avoid: >-
-    (medications|medicines|drugs|things|foods|what) to avoid, avoid, do not (take|use|give), contraindicated
+    (medications|medicines|drugs|things|foods|what) to avoid, not (safe|suitable|recommended), unsafe, considered (and|but) (rejected|not started|not used), avoid, do not (take|use|give), contraindicated
 
   general: >-
     (possible|common|serious|rare|) side effects, (warning|danger) signs, red flags, warnings, (return|safety) (precautions|advice), safety-netting, exclusions, what is not covered, not covered,
     when to (call|seek|get|contact|return|come back|see|go) (us|help|medical help|medical advice|urgent help|care|medical attention|your doctor|the doctor|a doctor|#|to hospital|),
     (patient|general) (education|information leaflet), general (information|advice), about (this|your) (test|medicine|medication|condition|vaccine), did you know, health tip, health tips, risks, risks (and benefits|discussed|of the procedure),
     (interpretive|interpretative) (information|comment|comments|guide|data), reference (information|notes), disclaimer, contraindications, our services, services, we (treat|offer), conditions (we treat|treated|covered),
+    (treatment|other|future|alternative|possible|further|medication|second-line) options, alternatives, (exclusion|inclusion|eligibility) criteria,
+    cautions, precautions, uses, (common|other) brand names, (drug|) interactions, (conditions|disorders|diseases) (tested|screened|included) (for|),
+    (understanding|interpreting|about) (your|the|these) (results|result), what (your|the|these) results mean, (health|practice|clinic|surgery) news,
+    (also|) in this issue, (benefits|cover|services|features) (include|includes|included), what is covered, safe to (take|use), fast facts, key facts,
+    frequently asked questions,
     (immunizations|immunisations|vaccinations|vaccines|immunization|immunisation|vaccination) (history|record|given|due|), screening (offered|tests offered), ingredients, options (discussed|considered)
 
   other_person: >-
@@ -61,7 +67,7 @@ sections:
     history, history of (present|presenting|the present) (illness|complaint), hpi, subjective, objective, summary, interval history, social (history|hx), sh, shx, social, lifestyle, habits,
     review of systems, ros, (physical|) (examination|exam), pe, o/e, on examination, findings, vitals, vital signs, observations,
     results, labs, (lab|laboratory|test|blood) (results|data|tests|studies), investigations, imaging, procedure, procedures, notes, note, comments, comment, questions, signed, signature, declaration, consent,
-    medication changes, changes, smoking, tobacco, alcohol, occupation, diet, exercise
+    me, myself, medication changes, changes, smoking, tobacco, alcohol, occupation, diet, exercise
 
 # A short label with one of these in it, and no concept, heads such a list whatever else it says.
 keywords:

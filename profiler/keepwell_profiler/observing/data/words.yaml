@@ -100,3 +100,6 @@ generalities: >-
 # Chemotherapy goes on if its sentence has one of the first and none of the second.
 under_way: cycle, receiving, undergoing, currently, continues, midway, halfway
 over: completed, finished, final, last, was, were, had, received, stopped, ended
+
+# Before a concept, in a heading, these open a passage that is about anybody.
+lessons: about, (learning|facts|more|all|information) about, what (is|are|causes), understanding, preventing, treating, who gets
