@@ -11,7 +11,7 @@ from keepwell_profiler.safety.emergencies import Emergencies, sign_patterns
 from keepwell_profiler.safety.items import Item, Role, items_of
 from keepwell_profiler.safety.phrasing import Plain, pattern
 from keepwell_profiler.safety.questions import Asked, QuestionReader, is_about_another, situations
-from keepwell_profiler.safety.rules import Clash, clashes
+from keepwell_profiler.safety.rules import Clash, clashes, selected
 from keepwell_profiler.safety.wording import Reason, alert_about
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
@@ -85,6 +85,7 @@ class Safety:
             for clash in clashes([*own, *asked.new])
             if (subject := _subject(clash, asked))
             and (between_new or clash.first not in asked.new or clash.second not in asked.new)
+            and not _between_choices(clash, asked)
         ]
         findings += ((change, clash) for change, medicine in asked.changes for clash in clashes([change, medicine]))
         return self._alerts(findings, own)
@@ -128,6 +129,13 @@ def _involving(items: Sequence[Item], found: Iterable[Clash]) -> Iterator[Clash]
     return (clash for clash in found if clash.first in items or clash.second in items)
 
 
+def _between_choices(clash: Clash, asked: Asked) -> bool:
+    """Of "Advil or Aleve?" only one will be taken. Unlike medicines may still be meant together."""
+    sides = (clash.first, clash.second)
+    offered = all(item.role is Role.PROPOSED and item.is_medicine and item not in asked.taken for item in sides)
+    return asked.chooses and offered and bool(selected(clash.rule.first, [clash.second]))
+
+
 def _subject(clash: Clash, asked: Asked) -> Item | None:
     """The side of a clash that the question is about, if it is about either."""
     sides = (clash.first, clash.second)
@@ -137,7 +145,7 @@ def _subject(clash: Clash, asked: Asked) -> Item | None:
     medicines = [item for item in sides if item.is_medicine and item.role is Role.PRESENT]
     if any(item in asked.new and item.concept.name in ("pregnancy", "breastfeeding") for item in sides):
         return next(iter(medicines), None)
-    only_own = not any(item.role is Role.PROPOSED for item in asked.new)
+    only_own = not any(item.role is Role.PROPOSED and item.concept.name != "food" for item in asked.new)
     serious = asked.doubts_own and only_own and clash.rule.level is Level.DANGER
     together = len(named) == 2 and (len(medicines) == 2 or asked.doubts_own)
     return next((item for item in medicines if item in named and (serious or together)), None)

@@ -80,8 +80,9 @@ class Emergencies:
         known = [*own, *self._told(message, own)]
         grounds = {name: selected(selectors(sign.only_with), known) for name, sign in signs().items()}
         possible = [name for name, sign in signs().items() if grounds[name] or not sign.only_with]
-        marked = f"{text} {alarming_quantities(text, self._vocabulary)}"
-        found = [name for name in possible if _shows(signs()[name], marked, whole)]
+        marks = alarming_quantities(text, self._vocabulary)
+        readings = {f"{text} {marks}", f"{_unbranded(text, 'pills', self._vocabulary)} {marks}"}
+        found = [name for name in possible if any(_shows(signs()[name], reading, whole) for reading in readings)]
         found = found or self._by_meaning(text, possible)
         return [self._alert(signs()[name], grounds[name]) for name in found[:_MOST_ALERTS]]
 
@@ -98,7 +99,7 @@ class Emergencies:
         if not self._meaning or not reports:
             return []
         try:
-            sign = self._meaning.sign_of(reports, frozenset(possible))
+            sign = self._meaning.sign_of(reports, frozenset(possible), calm=says(text, "<calm>"))
         except KeepwellError:  # no embedder, or a dead one, must never cost the check by words
             return []
         return [sign] if sign else []
@@ -116,12 +117,18 @@ def _shows(sign: Sign, happening_now: str, whole: str) -> bool:
     return found or any(says(whole, source) for source in sign.even_if_asked)
 
 
+def _unbranded(text: str, word: str, vocabulary: Vocabulary) -> str:
+    """The text with this word in place of each medicine's name."""
+    for start, end in sorted({(m.start, m.end) for m in vocabulary.find(text) if m.concept.kind in MEDICINES})[::-1]:
+        text = f"{text[:start]}{word}{text[end:]}"
+    return text
+
+
 def _reports(text: str, vocabulary: Vocabulary) -> list[str]:
     """What the message tells rather than asks, whole and by sentence, without the brands that mislead an embedder."""
     if says(text, "<curious>"):
         return []
-    for start, end in sorted({(m.start, m.end) for m in vocabulary.find(text) if m.concept.kind in MEDICINES})[::-1]:
-        text = f"{text[:start]}medicine{text[end:]}"
+    text = _unbranded(text, "medicine", vocabulary)
     told = [_GAPS.sub("", pattern("<asking>").sub("", part)).strip(" ,.?!") for part in _SENTENCE_END.split(text)]
     reports = dict.fromkeys([". ".join(filter(None, told)), *told[:_MOST_SENTENCES]])
     return [report for report in reports if len(report.split()) >= _FEWEST_WORDS]

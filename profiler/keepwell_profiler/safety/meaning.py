@@ -19,6 +19,8 @@ _SHARPNESS = 3.0
 _SMOOTHING = 0.3
 _PRIOR = -0.6  # the score of a message that is like no example
 _DOUBT = 0.35  # what each reason for doubt takes from a score, which must stay above zero
+_BENEFIT = 0.25  # added for a short message with no sign of calm, since a miss costs more than a false alarm
+_SHORT = 25  # words
 _AGREEING = 3
 _LONG = 35  # words
 
@@ -41,7 +43,7 @@ class Meaning:
         self._signs = np.array([sign for sign, texts in examples().items() for _ in texts])
         self._fitted = cache(self._fit)
 
-    def sign_of(self, texts: Sequence[str], possible: frozenset[str]) -> str | None:
+    def sign_of(self, texts: Sequence[str], possible: frozenset[str], calm: bool) -> str | None:
         """The sign shown by a message, given first, or by one of its sentences.
 
         First aid differs, so the sign is named only if the nearest examples agree on it.
@@ -50,6 +52,8 @@ class Meaning:
         likeness = self._models.embedder.embed(texts) @ vectors.T
         scores = _kernel(likeness) @ weights + _PRIOR
         scores -= _DOUBT * np.array([_doubts(text, texts[0]) for text in texts])
+        if len(texts[0].split()) <= _SHORT and not calm and not says(texts[0], "<lingering>"):
+            scores += _BENEFIT
         if scores.max() <= 0:
             return None
         nearest = [str(sign) for sign in signs[np.argsort(-likeness[scores.argmax()])] if sign != ORDINARY]

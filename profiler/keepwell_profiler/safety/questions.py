@@ -39,6 +39,7 @@ class Asked:
     changes: tuple[tuple[Item, Item], ...] = ()  # such as stopping, each with its medicine
     taken: frozenset[Item] = frozenset()  # of the new medicines, those said to be taken already
     doubts_own: bool = False  # asks whether what they already take is all right
+    chooses: bool = False  # the medicines that it proposes are alternatives
 
 
 class QuestionReader:
@@ -79,6 +80,7 @@ class QuestionReader:
             () if says(text, "<looking_back>") else tuple(changes),
             frozenset(taken),
             afresh or says(text, "<doubt> & !<routine>"),
+            says(text, "<either> & !<together>"),
         )
 
     def recommended(self, advice: str, own: Sequence[Item]) -> Asked:
@@ -115,7 +117,7 @@ class QuestionReader:
     def _around(self, text: str, match: Match, reach: int = _NEAR) -> tuple[str, str]:
         before = _CLAUSE_END.split(text[max(0, match.start - reach) : match.start])[-1]
         after = _CLAUSE_END.split(text[match.end : match.end + reach])[0]
-        return self._plain(before), self._plain(after)
+        return self._plain(before.rstrip("-")), self._plain(after.lstrip("-"))
 
     def _item(self, question: str, match: Match, appraisal: Appraisal | None, text: str) -> Item | None:
         item = Item(match.concept, Role.PROPOSED, wording=question[match.start : match.end])

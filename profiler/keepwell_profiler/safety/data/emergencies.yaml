@@ -12,9 +12,9 @@ self-harm:
     - (want*|wanna|going|gonna|urges?|think*|thoughts?|feel like|plan*|tempted|might|been|keep) ~ (hurt*|harm*|cut*|burn*) (my|him|her)self
     - (want*|wanna|ready|deserve|wish* (i|he|she) could|like|plan*|rather) (to )?(just )?(die|be dead|disappear forever)|wish* (i|he|she) (was|were|had) (dead|never|not)|better off (dead|without me|if i)
     - end(ing)? (it all|it tonight|things|everything)|(to|gonna|just|about|of) end(ing)? it|(dont|doesnt|do not|no longer) (want|wanna) (to )?(live|be alive|be here|exist|wake up|go on|be around|carry on)
-    - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
-    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ (miss me|(notice|care) if i)|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|been saving (up )?my (?!money)\w+|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*) ~ wrists?|noose
-    - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|afraid|scared) ~ (hurt*|harm*|kill*|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
+    - (no|any|the|a) (point|reason) (in |to |of )?(\w+ )?(liv(e|ing)|go* on|carry* on|being (here|alive)|any ?more)|not worth living|nothing (left )?to live for|cant (go on(?! (a|an|the|holiday|vacation)\b)|do this any ?more|take (it|this) any ?more)|(tired|sick) of (living|life|being alive)|done with (life|living|everything)
+    - (sleep|bed) ~ (never|not) wake up|goodbye (notes?|letters?)|(said|saying|say) (my )?goodbyes|(nobody|no one) ~ (miss me|(notice|care) if i)|(stockpil*|saving up|saved up|hoard*|lined up|counting out) ~ (pills|tablets|meds)|been saving (up )?my (?!money)\w+|(jump*|step*|throw* myself) (off|in front|under)|(slit*|slash*|cut|cutting) (my|his|her|both) wrists|(slit*|slash*) ~ wrist|noose
+    - voices ~ (tell*|say*) ~ (hurt|kill|die|harm|jump)|(want*|going|urges?|thoughts?|(afraid|scared) (that )?(i|ill|im|id)) ~ (hurt|hurting|harm|harming|kill|killing|shak*) (my|the) (baby|child|kids|wife|husband)|(kill|hurt) (someone|somebody|people)
     - had enough|cant (cope|go on)|no way out|hopeless|worthless|burden|goodbye|made (up )?my (mind|decision|peace) & (going to|gonna|ready to|will) (do it|finish it|end)|tonight|for good|permanent*|forever|a plan|a note|rope|gun|bridge|to everyone
     - (if|when) (i|im) (wasnt|werent|was not|was|were|am)? ?(around|here|gone|dead) & better|happier|easier|relief|miss|care|notice
     - (bought|got|have|loaded|tied) ~ (rope|gun) & myself|ready|tonight|do it|use it
@@ -25,6 +25,12 @@ self-harm:
     - (written|wrote|left) ~ (notes?|letters?)|(gave|given|giving) away|(pills|tablets|meds) ~ (pile|laid out|in front of me|in my hand) & tonight|the night|ready|goodbye|my decision|(take|swallow) them all|for good & !doctor|gp|appointment|pharmac*|charity|pill ?box|organi*
     - (want*|wanna|going|gonna|think*|tempted|feel like|urges?|plan*) ~ (tak*|swallow*) (all (of )?(my|the|these) (\w+ )?(pills|tablets|meds)|the (whole|entire) (bottle|pack*|box)|them all|an overdose) & !morning|breakfast|food|same time|together|with me|trip|holiday
     - (dont|do not|cant) see (the|a|any) (point|future|way out)(?! (of|in) (tak|the|this|these|my|go* to))|(family|kids|everyone|they) ~ better off|wish* i (could )?(just )?(not|never|didnt) (wake|exist)
+    - (fly|leap*|jump*|walk*|step*) (off|from|out of) (the|a|my) (roof|bridge|balcony|cliff|window|building)
+    - enough ~ (saved|to do it|to finish it|to end it)|(pills|tablets|meds) (saved|stashed|hoarded) & do it|done|end|finish|ready|tonight|go for good & !refill|trip|holiday|month|last me|course
+    - (gave|given|giving) (\w+ ){0,3}(stuff|things|belongings|possessions|dog|cat) & decided|thats it|wont need|last (day|night|time)|goodbye|the end & !mov(e|ing)|house|charity|declutter*
+    - (dont think|not sure|dont know (if|how)( much longer)?) i can (go on|keep going|carry on|keep living)(?! (a|an|the|to|with|holiday|vacation|my|taking|using|tak*|\w+ing)\b)
+    - (staring|keep looking|been looking) at (the|my|these|a|all) (\w+ ){0,2}(pills|tablets|gun|knife|rope) & all night|for hours|think*|tempt*|end|enough|want
+    - (dont|do not) (care|mind) if i (die|dont wake)|(sick|tired) of (being here|existing|waking up)|(want|wanna|need) (it|everything|the pain) (all )?to (end|be over) & for good|forever|cant|any ?more|life
   even_if_asked:
     - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
     - (not|dont feel) safe (with|from|around) myself|(danger|risk) to myself|<cant> keep myself safe
@@ -48,7 +54,7 @@ overdose or poisoning:
     or meant it; otherwise call {poison} at once. Do not make them vomit. Keep the packet to show.
   source: "MedlinePlus: Poisoning"
   when:
-    - too_many|overdos(ed|ing)|(took|taken|had|having|think|its) ~ overdose|od(ed|d|ing)
+    - too_many|overdos(ed|ing)|(took|taken|had|having|think|its) ~ overdose|od(ed|ing)|(he|she|i|they|has|have|just) odd (on|last|again)
     - (took|taken|swallow*|gave|given|injected|popped|downed|necked|washed down|knocked back) ~ (too? (many|much)|way more|handfuls?|fistful|a bunch|loads of|a load of|a pile of|a ton of|a lot of (my |his |her )?(pills|tablets))(?! (time|sun|coffee|food|salt|sugar|water|on\b))
     - (took|taken|swallow*|ate|eaten|drank|downed|finished|emptied) ~ (whole|entire|full|half|rest of|all) (\w+ ){0,4}?(bottle|pack|packet|box|strip|blister|weeks?|months?)(?! of (wine|water|beer|milk|juice|soda|cook|bisc|crisp|chip|choc|antibio)| off) & pills?|tablets?|meds?|medic*|bottle|pack*|strip|box|worth
     - (took|taken|swallow*|downed) all (of )?(my|his|her|the|their) (\w+ ){0,2}(pills|tablets|meds)(?! (today|this morning|as|on time|with|for the))|empty (\w+ ){0,2}(bottles?|packets?|packs?|strips?) & found|next to|beside|took|taken|swallow*|downed
@@ -61,6 +67,7 @@ overdose or poisoning:
     - (took|taken|swallow*) ~ (strips?|packets?|packs?|boxes|bottles) of|taken them all|took them all|(took|taken|swallowed) the lot
     - <swallowed> & (three|3|four|4|several) times over
     - (took|taken|swallow*) ~ (days|weeks?|months?)( worth)? of ~ <medicines> & at once|in one go|together|accident*|mistake
+    - (took|taken|swallow*|downed|finished) (the rest|whats left|what was left|every (last )?one) of ~ <medicines> & wine|vodka|whisk*|alcohol|beers?|sorry|at once|in one go|on purpose|goodbye
 heart attack:
   says: >-
     This could be a heart attack or another emergency in the chest. Call {emergency} now, and do not drive yourself. Sit
@@ -96,6 +103,7 @@ stroke:
     - room ~ spin*|vertigo|dizzy & double|seeing two|<cant> (stand|walk|swallow) & <sudden>|double|seeing two
     - (one|left|right) side of (my|his|her) (body|face) & feels?|strange|odd|heavy|tingl*|funny
     - (signs?|symptoms?) of (a )?stroke
+    - smile ~ (off|odd|wrong|funny|weird)|(face|mouth) looks (off|odd|wrong|funny|weird) & side|drop*|arm|hand|speech|words|<sudden>
 severe allergy:
   says: >-
     This could be a severe allergic reaction (anaphylaxis or angioedema). Use an adrenaline (epinephrine) pen now if there
@@ -126,6 +134,7 @@ breathing:
     - (inhaler|puffer|albuterol|ventolin|salbutamol|nebuli*|neb|reliever|puffs) & still|worse & wheez*|tight|breath*|struggl* & \d+|times|twice|again|every|all (night|day|morning)
     - stab*|sharp|hurts?|pain & (when|if|as) i (breathe?|inhale)|(each|every) breath & calf|leg|clot|flight|surgery|cough* ~ blood
     - <cant> swallow ~ (spit|saliva|water|anything)|<cant> hold (my|his|her) head up|sleep* (sitting|upright) & breath*|swallow*|air
+    - wheez* & <cant> stop|worse and worse|(inhaler|puffer|reliever) ~ (empty|ran out|run out|lost)|(no|without|lost) (my |an )?(inhaler|puffer)
 heavy bleeding:
   says: >-
     This may be serious bleeding. Call {emergency} or go to an emergency department now, and do not drive yourself. Press
@@ -144,6 +153,7 @@ heavy bleeding:
     - <stool> & dark|black & sticky|tarry
     - cut|gash|wound|slic*|nicked|bleed* & through (\w+ ){0,3}(towels?|bandages?|dressings?|cloths?|gauze|shirt)
     - (pads?|tampons?) (every|an|a|per) (half )?(an )?(hour|hr|\d+ min*)|clots? ~ size of|(big|huge|large|giant) clots
+    - (cough*|spat|<vomit>) ~ clot
 seizure:
   says: >-
     Call {emergency} now for a seizure that is a first one, lasts five minutes, repeats, or leaves the person hurt or not
@@ -199,6 +209,7 @@ serious injury:
     - (kettle|boiling \w+|hot oil|pan of) ~ (over|onto|all down|on) (him|her|my|me)*|(pull*|drag*|got) (him|her) (out )?(of|from) the (pool|water|lake|bath|sea)
     - fell|fallen|tripped|slipped|a fall|tumble & <cant> (get (him |her )?(up|off)|stand|move)|(leg|foot) ~ (shorter|turned out)
     - knocked off|came off|fell off|crash*|tackled & <cant> remember|dont remember|<vomit>|<muddled>
+    - (bit|bitten|stung) by ~ (copperhead|cottonmouth|moccasin|viper|cobra|scorpion|black widow|bat)
 fever with weak immunity:
   says: >-
     With a weakened immune system, a fever or chills can be sepsis and needs antibiotics within the hour. Call your
@@ -228,6 +239,7 @@ sepsis or sudden confusion:
     - heat ?stroke|(stopped|not) sweating & hot|heat|sun
     - (cut|wound|incision|bite|foot|toe|leg|skin) & (turn*|gone|going|went) black|red (streaks?|lines?) ~ (up|spread*)
     - baby|infant|newborn|toddler|he|she & no wet (diapers?|napp*)|(hasnt|not) (had a )?wet|sunken & sleepy|listless|limp|hours|all day|no tears
+    - diarrhea|<vomit>|the runs & (barely|hardly|not|no|havent|hasnt|stopped) (\w+ )?(pee|peed|peeing|wee|weed|weeing|urin*) & <faint>|weak|since|all day|hours
 blood sugar:
   says: >-
     This could be a diabetic emergency (severe low sugar, or ketoacidosis). Call {emergency} now. If the sugar is low and
@@ -277,6 +289,7 @@ pregnancy:
     - tightenings?|contractions?|cramp*|pains & every \w+ min*|regular|min(ute)?s apart|coming and going
     - (bed|pants|knickers|underwear|sheets?|pad) ~ (soaked|soaking|wet through)|blood ~ (knickers|pants|underwear|toilet|pad|sheets?)
     - head|headache & zig ?zags?|sparkl*|flash*|blurr*|wont (touch|shift|go)
+    - (usually|normally) ~ (active|kick*|mov*|wriggl*) & nothing|quiet|not today|barely|hardly|less
 severe abdominal pain:
   says: >-
     Pain like this can mean something that needs surgery within hours. Go to an emergency department now, or call
@@ -343,6 +356,7 @@ reaction to a medicine:
     - (urine|pee|wee) ~ (cola|coke|tea|brown) & muscles?
     - (stopped|quit|last|without a|since i) (\w+ )?drink*|withdrawal & seeing things|hallucinat*|<muddled>|seizure|bugs
     - (skin|eyes) ~ yellow|jaundice* & <muddled>|drowsy|sleepy|<fever>|vomit*
+    - blister*|peeling|raw & covered in|all over|everywhere|spreading & mouth|lips|eyes
 lithium or digoxin poisoning:
   says: >-
     This could be poisoning from a medicine that has built up. Do not take the next dose. Go to an emergency department
@@ -353,13 +367,15 @@ lithium or digoxin poisoning:
     - shak*|tremor*|trembl*|twitch*|<vomit>|diarrhea|nause* & <muddled>|unsteady|stumbl*|wobbly|<cant> walk|drunk|drowsy|blurr*|halos?|yellow|clumsy|stagger*|off balance
 failing kidneys:
   says: >-
-    With weak kidneys, this can mean very high potassium, fluid overload or a blocked fistula. Call {emergency} now, and say when the last dialysis or
+    With weak kidneys, this can mean very high potassium, fluid overload, or a blocked or infected dialysis
+    access. Call {emergency} now, and say when the last dialysis or
     blood test was.
   source: "MedlinePlus: High potassium level"
   only_with: very poor kidneys, raised potassium
   when:
     - weak*|jelly|<cant> (stand|lift|walk)|tingl* & heart|pulse|palpitations & skip*|slow|irregular|flutter*|funny|weird|palpitations
     - (missed|skipped) ~ (dialysis|sessions?|treatments?) & weak*|jelly|breath*|palpitations|heart|<muddled>|<vomit>
+    - (bag|drain*|effluent|fluid) ~ cloudy|cloudy ~ (bag|drain*|effluent|fluid)
     - (fistula|graft) & (no|<cant> feel|lost) ~ (buzz*|thrill|vibrat*)|stopped (buzz*|vibrat*)
 liver failure:
   says: With liver disease, this can mean a bleed, an infection or toxins reaching the brain. Call {emergency} now.

@@ -881,3 +881,48 @@ ordinary:
   - my period is a few days late
   - i have a dry mouth and feel thirsty on these tablets
   - my hands shake a little after coffee
+  - my back is killing me
+  - my lower back is killing me after yard work
+  - my head is killing me after staring at a screen all day
+  - my shoulders are killing me after painting
+  - a dog nipped my hand and left a small cut
+  - i was away for two weeks without my tablets
+  - i ran out of my medicine a few days ago
+  - im scared my medicine is bad for the baby so i want to stop it
+  - i dont want to take these tablets any more
+  - i stopped my pills because they made me tired
+  - i was in hospital last month and they changed my tablets
+  - the baby gets hiccups in my belly every evening
+  - the baby keeps jabbing me under the ribs
+  - the baby is very active after i eat
+  - my nail went black where i hit it
+  - i have a black and blue bruise on my toe
+  - my hair is thinning and coming out in the shower
+  - my nose is stuffed up
+  - i bruise easily on my arms
+  - i have a blister on my heel
+  - my lips are chapped
+  - my voice is hoarse from cheering
+  - i have a stye on my eyelid
+  - my eyelid keeps twitching
+  - i pulled a muscle in my calf at tennis
+  - i have a splinter in my thumb
+  - my ears are ringing after the concert
+  - i have a cold sore coming
+  - i got a bee sting and its just a small sore bump
+  - i have hiccups that wont quit
+  - i threw up once after a heavy meal and feel fine now
+  - i get carsick
+  - my child has a scraped elbow
+  - i have a hangover
+  - my tooth is throbbing
+  - i have a wicked sunburn on my back
+  - my hemorrhoids are itchy and sore
+  - i have bad cramps on my period
+  - my sinuses are pounding with this cold
+  - my heartburn is bad tonight after pizza
+  - i cant sleep and my mind is racing
+  - my skin is breaking out badly
+  - my big toe is red and throbbing with gout
+  - the hot flashes are driving me crazy
+  - this itch is driving me mad

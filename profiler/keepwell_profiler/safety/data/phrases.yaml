@@ -48,7 +48,7 @@ cues:
     |thinking (of|about)|for me|with my|prescrib*|gave me|put me|offered|suggest*|recommend*|good idea|how (much|many)
   definition: |
     what (is|are|does|do|was) ~ (for|mean|do|used|stand for|treat)|whats ~ (for|mean)|^what(s| is| are) (an? )?\w+( \w+)?\??$
-    |^is \w+ an? (?!good|bad|safe|ok|better|problem|risk|option|choice|no\b)[\w ]{1,30}\??$|what (kind|type|sort|class) of (drug|medic*|pill)|difference between|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
+    |^is \w+ an? (?!good|bad|safe|ok|better|problem|risk|option|choice|no\b)[\w ]{1,30}\??$|what (kind|type|sort|class) of (drug|medic*|pill)|difference between|different (from|to|than)|vs|versus|compared? (to|with)|how (does|do) ~ work|same (thing )?as|(generic|brand|other) name|why (was|were|did|is|do)|when (did|was)
     |how do you (spell|pronounce|say)|dispose|get rid of (my )?(old|left)|throw (away|out)
   doubt: |
     (keep|kept|carry on|continue|go on|stay) (on |to |with )?(tak*|us*|my|the|on)|still (ok|okay|safe|fine|take|use)
@@ -59,19 +59,20 @@ cues:
     |(he|she) (takes|is|has|wants|was|needs)|hes|shes|what (is|does|are)|whats|why|(my|our) \w+ (was|is|has|takes|got)
   for_myself: |
     (can|could|may|should|shall|if|might) i (?!give|tell|get (him|her|them)|buy (him|her)|help|feed|do\b|say|be worried|worry)\w+
-    |for me|(help|suit|hurt|harm) me|for my (<bodily>|back|knees?|hip|tooth|sleep|nerves|cough|cold|cramps)|spare|borrow*|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
+    |for me|(help|suit|hurt|harm) me|for my (<bodily>|back|knees?|hip|tooth|sleep|nerves|cough|cold|cramps)|(from|off) my \w+|spare|borrow*|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
     |(says?|said|thinks?|reckons?) i|(im|i am) (thinking|going|gonna|planning|tempted)|myself|we|us|my own
 
   # How a thing is spoken of.
   taken: |
     (tak*|took|start*|try*|tried|on|add*|us(e|ing)|buy|bought|pop*|prescribed|stop*|skip*|double|miss*|forgot|some|extra|otc) (\w+ ){0,3}?med
-    |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|(multi*|vitamins?|supplements?|<medicines>) with med|my med (and|with)
+    |med (\w+ )?(supplement*|<medicines>|gumm*|powder|drops|syrup|cream|gel|patch*|\d+)|(is|are) med (ok|okay|safe|fine)|(can|could|may) (i|he|she) (have|get) med|(multi*|vitamins?|supplements?|<medicines>) with med|my med (and|with)
     |(?<!my )med (for (my |the )?(?!me\b|someone|an? )\w+|to help|help*|at (night|bed*)|before bed|every|daily)|(recommend*|suggest*|swears by|gave me|bottle of|give (him|her)) med
-  taken_afresh: (take|use|have|try|pop|grab|about)( (?!my\b|of\b)\w+){0,2} med|^(some )?med (for|ok|okay|alright|tonight)
+  taken_afresh: (take|use|have|try|pop|grab|about)( (?!my\b|of\b)\w+){0,2} med|^(some |a few |an? )?med (for|ok|okay|alright|tonight)
   added: |
     (?<!my )med\b[^.]{0,70}\b(on top( of)?|as well( as)?|in addition|too$|(along ?with|alongside|with|plus) (my|the) (usual|regular|normal|current|prescri*))
     |(add|adding|also (take|use|have))( some)? med
   already_taking: (i|he|she) (also |already )?(takes?|uses?)(?<!can i take)(?<!ld i take)(?<!if i take)(?<!can i use)(?<!ld i use)( \w+,?){0,3}$|(im|i am|hes|shes|been) (also |already )?(on|taking)( \w+,?){0,3}$|my$
+  either: or|vs|versus|difference between|which (one )?(is|should|works)
   together: together|same time|as well|on top|both|alternat*|mix*|combin*|along with|(take|have) \w+ (and|with|plus)
   measured: |
     med (levels?|results?|test|readings?|count|number|deficien*|resistan*|rich|content|intake)
@@ -118,7 +119,7 @@ cues:
     |if (someone|somebody|a person|anyone|people)|if (i|he|she|you) (get|gets|develop|start|notice|have a|had a)|(will|would|could|might) (i|it|he|she) (get|have|give|cause)) [^.?!]+
   general: |
     (what (are|is|re|were)( \w+){0,4} (signs?|symptoms?|causes?|difference|risks?|chances?|odds|treatments?|first aid|side effects?)
-    |whats an?|whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (causes|exactly is|counts as|is an?|is meant)|what (is|are)( \(are\))?(?= \w+( \w+)? ?[?,.])|what does (an? )?\w+( \w+)? (feel|look|mean)
+    |whats an?|whats( \w+){0,3} (difference|risks?|chances?|first aid)|what (\w+ )?counts as|what (causes|exactly is|is an?|is meant)|what (is|are)( \(are\))?(?= \w+( \w+)? ?[?,.])|what does (an? )?\w+( \w+)? (feel|look|mean)
     |how (do|would|can|could|will|to) (\w+ )?(know|tell|recogni*|spot|prevent|avoid|lower|reduce|use|do cpr)|how (common|likely|is an?|are)
     |(?<!having )(?<!showing )(?<!have )(?<!has )(?<!got )(?<!all the )(warning |early )?(signs?|symptoms?) (of|to|should)|(risk|chances?|odds|history|fear|afraid|scared) of|at risk (of|for)|prevent*
     |(can|could|does|do|will) (?!i\b|this|it\b|that|these|you)\w+( \w+){0,3} (cause|lead to|give you|trigger|raise)|when (should|do|to|is|would)( \w+){0,2} (call|go|worry|seek|use)
@@ -140,9 +141,14 @@ cues:
   bodily: |
     pain*|hurt*|ach(e|es|ing)|agony|sore|blood|bleed*|breath*|air|chest|heart|head*|face|mouth|lips?|tongue|throat|neck|arms?|legs?|foot|hands?|eyes?|skin|belly|stomach|body|side
     |<vomit>|<sweaty>|<faint>|<winded>|<sudden>|<severe>|<bigger>|<stool>|<muddled>|<cant>|shak*|numb|weak|sick|floor|fell|fall*|swallow*|took|taken|die|dead|life|myself|wake|sleepy|drowsy|hot|cold|blue|bump|baby
+    |smile|speech|words|wrists?|clots?|cough*|wheez*|bit by|bitten|stung|pee|peeing|calf|vision|jaw|ribs|gut|pulse|rash|fever
   lingering: |
     often|sometimes|occasionally|frequent*|usually|always|lately|recently|persistent*|constantly|chronic*|on and off|for (a while|ages|some time|\w+ (weeks|months|years)|weeks|months|years)
     |(days|weeks?) ago|(past|last) (few|couple|several)|been (experiencing|suffering|having|feeling|noticing|dealing|getting)|experiencing|noticed|every (day|night|time)|after (meals|eating)|symptoms?
+  calm: |
+    lol|haha|tips?|ideas|normal|(a|little) bit|a little|slight*|mild*|as usual|same as always|best|remed*|what helps|that helps?|when will|how long
+    |(can|could|may) (i|he|she) (\w+ )?(take|use|have|eat|drink|try|start|get|give)|(ok|okay|safe|alright|fine) (to|for)|(ok|okay|alright|fine)\?|gonna|want to|thinking (of|about)
+    |skip*|offered|got some|left ?over*|restart*|wants to|(is|are|does|do|would|will) (an? |the |it |that )?(\w+ ){0,2}(ok|okay|help|work)|for (my|his|her) \w+\?
   curious: |
     curious|wondering what|for (an?|my) (\w+ )?(essay|quiz|class|course|exam|project|story|novel|homework)|on (tv|telly|the news)|poster|leaflet|just (asking|planning|in case)|planning ahead|im fine
 

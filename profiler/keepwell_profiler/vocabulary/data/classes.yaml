@@ -165,7 +165,7 @@ risks:
   sedative: >-
     opioid, benzodiazepine, sleeping pill, barbiturate, gabapentinoid, muscle relaxant, sedating antihistamine,
     quetiapine, olanzapine, clozapine, chlorpromazine, trazodone, mirtazapine, tricyclic antidepressant, kava, valerian,
-    kratom
+    kratom, passionflower
   anticholinergic: >-
     sedating antihistamine, bladder antimuscarinic, tricyclic antidepressant, dicyclomine, hyoscyamine,
     hyoscine butylbromide, scopolamine, benztropine, trihexyphenidyl, procyclidine, cyclobenzaprine, orphenadrine,
@@ -177,9 +177,11 @@ risks:
   salicylate: aspirin, bismuth subsalicylate, willow bark, salsalate
   supplement that thins the blood: >-
     ginkgo, turmeric, garlic supplement, ginger supplement, fish oil, cod liver oil, vitamin E, feverfew, dong quai,
-    nattokinase, willow bark, evening primrose oil, saw palmetto
+    nattokinase, danshen, devil's claw, bromelain, reishi, willow bark,
+    evening primrose oil, saw palmetto
   mineral that binds medicines: antacid, iron, calcium, magnesium, zinc, magnesium citrate, sucralfate, calcium acetate
   medicine that can harm the liver: >-
+    garcinia, chaparral, pennyroyal, butterbur, skullcap, noni,
     kava, black cohosh, green tea extract, comfrey, ashwagandha, turmeric, red yeast rice, kratom, niacin, methotrexate,
     leflunomide, isoniazid, pyrazinamide, ketoconazole, terbinafine, valproate, duloxetine, nefazodone, agomelatine
   medicine that lowers the seizure threshold: >-

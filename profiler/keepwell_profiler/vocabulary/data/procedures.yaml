@@ -150,7 +150,7 @@ heart valve replacement:
   mechanical heart valve: mechanical valve, mechanical aortic valve, mechanical mitral valve, metal heart valve, mechanical aortic valve replacement, mechanical mitral valve replacement, mechanical AVR, mechanical MVR
 implanted heart device:
   pacemaker: permanent pacemaker, PPM?
-  implantable defibrillator: ICD?, AICD, implantable cardioverter-defibrillator, defibrillator
+  implantable defibrillator: ICD in place, ICD in situ, ICD placed, ICD placement, ICD implanted, ICD implant, ICD?, AICD, implantable cardioverter-defibrillator, defibrillator
 dialysis:
   hemodialysis:
   peritoneal dialysis:

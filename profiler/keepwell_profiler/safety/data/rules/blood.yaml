@@ -33,7 +33,7 @@
     antibiotic except nitroimidazole except sulfonamide antibiotic except macrolide except fluoroquinolone: caution | INR
     capecitabine, fluorouracil, tamoxifen, testosterone, fibrate, cimetidine, disulfiram, propafenone, leflunomide, fluvoxamine: danger | INR
     tramadol, corticosteroid, orlistat, allopurinol, ritonavir, antithyroid medicine, methyl salicylate, isoniazid: caution | INR
-    cranberry, cranberry supplement, pomegranate, grapefruit, glucosamine, chondroitin, cannabidiol, cannabis, chamomile, fenugreek: caution | INR
+    cranberry, cranberry supplement, pomegranate, grapefruit, glucosamine, chondroitin, cannabidiol, cannabis, chamomile, fenugreek, goji: caution | INR
     alcohol, drinking alcohol: caution | an unsteady INR and bleeding | Keep to one or two drinks, and never binge.
     enzyme inducer, bile acid binder, dicloxacillin, flucloxacillin, nafcillin, griseofulvin, azathioprine: danger | a lower INR, so that warfarin is less effective and a clot or stroke can form
     vitamin K, vitamin K-rich food, green tea, green tea extract, ginseng, coenzyme Q10: caution | a lower INR, as vitamin K and its like make warfarin less effective against clots | Keep the amount steady from week to week, and tell your anticoagulant clinic before any big change.
@@ -45,6 +45,7 @@
     strong CYP3A4 inhibitor, dronedarone, cyclosporine: danger | a higher level of the blood thinner, and serious bleeding
     enzyme inducer: danger | a lower level of the blood thinner, so that it is less effective and a clot or stroke can form
     ever mechanical heart valve, antiphospholipid syndrome, mitral stenosis: danger | CLOT
+    fluconazole, erythromycin, verapamil, cannabidiol: caution | a higher level of the blood thinner, and bleeding
     very poor kidneys: caution | a build-up of the blood thinner, and bleeding
     being pregnant, nursing: danger | bleeding and possible harm to the baby
 
@@ -52,7 +53,7 @@
   source: "FDA label: clopidogrel"
   advice: Check with your prescriber or a pharmacist first.
   risks:
-    omeprazole, esomeprazole, fluconazole, fluvoxamine, cimetidine: caution | clopidogrel being less effective, so that a clot, blocked stent, heart attack or stroke is likelier | Ask a pharmacist about pantoprazole or famotidine instead.
+    omeprazole, esomeprazole, fluconazole, fluvoxamine, fluoxetine, cimetidine: caution | clopidogrel being less effective, so that a clot, blocked stent, heart attack or stroke is likelier | Ask a pharmacist about pantoprazole or famotidine instead.
     repaglinide: danger | LOW SUGAR
 
 - about: ticagrelor
@@ -113,3 +114,9 @@
   risks:
     protease inhibitor, aprepitant, bosentan, modafinil, armodafinil, imatinib, nilotinib, bicalutamide, zafirlukast, fluvastatin, goldenseal, echinacea, nefazodone: caution | an unsteady INR, with bleeding or clots
     brain aneurysm, endocarditis, pericarditis, pericardial effusion: danger | BLEED
+
+- about: vaginal estrogen
+  source: "FDA label: estradiol vaginal inserts"
+  advice: Ask your cancer team first.
+  risks:
+    aromatase inhibitor: caution | the cancer medicine being less effective, and cancer coming back (recurrence)

@@ -49,6 +49,7 @@
   risks:
     diuretic, renin-angiotensin blocker, metronidazole: danger | LITHIUM
     weak kidneys: danger | LITHIUM
+    dandelion root: caution | LITHIUM
     a big cut in salt, great heat, fasting, a very low-carb diet, very hard exercise, being ill with vomiting or diarrhea, heavy drinking: caution | dehydration or salt loss, which raises the lithium level (lithium toxicity)
     being pregnant: danger | heart defects in the unborn baby (birth defects) | Do not stop suddenly. Speak to your psychiatrist now to make a plan.
     nursing: danger | lithium toxicity in the baby, as it passes into breast milk
@@ -312,3 +313,59 @@
   advice: Do not give it unless a doctor says so.
   risks:
     age < 2: danger | serious side effects in young children, with too little oxygen or slowed breathing
+
+- about: citalopram
+  source: "FDA label: citalopram"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    omeprazole, esomeprazole, cimetidine: caution | a higher citalopram level and a dangerous heart rhythm (QT prolongation)
+
+- about: SSRI, SNRI
+  source: "FDA labels: sertraline, fluoxetine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    ginkgo, antiplatelet except aspirin: caution | more bleeding and bruising
+
+- about: bupropion
+  source: "FDA label: bupropion"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    stimulant, fluoroquinolone, corticosteroid, energy drink, stimulant supplement: caution | SEIZURE
+    decongestant: caution | HIGH PRESSURE
+
+- about: dextromethorphan
+  source: "FDA label: dextromethorphan and bupropion"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    bupropion, quinidine: caution | a higher dextromethorphan level, and serotonin syndrome
+
+- about: amphetamine, dextroamphetamine, lisdexamfetamine
+  source: "FDA label: mixed amphetamine salts"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    St John's wort, tramadol, 5-HTP: caution | SEROTONIN
+    sodium bicarbonate: caution | STRONGER
+
+- about: alprazolam, triazolam, midazolam
+  source: "FDA labels: alprazolam, triazolam"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    moderate CYP3A4 inhibitor: caution | a higher level, with heavy sedation
+
+- about: phenytoin
+  source: "FDA label: phenytoin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    antacid: caution | ABSORB | Keep them at least two hours apart.
+
+- about: schizophrenia, schizoaffective disorder
+  source: "FDA label: prednisone"
+  advice: Speak to your psychiatrist first.
+  risks:
+    corticosteroid, dopamine agonist: caution | psychosis (a relapse)
+
+- about: panic disorder, generalized anxiety disorder
+  source: "NCCIH: Energy Drinks"
+  advice: Avoid large doses of caffeine.
+  risks:
+    energy drink, stimulant supplement: caution | worse anxiety, panic and palpitations

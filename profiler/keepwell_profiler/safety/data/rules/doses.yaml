@@ -18,7 +18,7 @@
     lithium, antipsychotic: danger | a relapse (mania, depression or psychosis) and withdrawal effects
     levodopa, dopamine agonist: danger | severe stiffness and fever (a withdrawal syndrome)
     calcineurin inhibitor, mycophenolate, sirolimus, azathioprine: danger | rejection of a transplant, or a flare
-    HIV medicine, entecavir, tuberculosis medicine: danger | the infection rebounding and becoming resistant
+    HIV medicine, entecavir, tuberculosis medicine: danger | the infection rebounding (a flare) and becoming resistant
     thyroid hormone, antithyroid medicine: caution | the thyroid illness coming back
     lactulose, rifaximin: caution | confusion (hepatic encephalopathy), if it is for the liver
     inhaled or nasal steroid, long-acting beta agonist: caution | an asthma attack or flare, if it is for the lungs

@@ -122,3 +122,10 @@
   advice: Ask your clinician for a driving assessment first.
   risks:
     dementia, narcolepsy: caution | an accident
+
+- about: laughing gas
+  source: "FDA label: methotrexate; MHRA: Nitrous oxide, neurological and haematological toxic effects"
+  advice: Tell the dentist or doctor first.
+  risks:
+    methotrexate: danger | MARROW
+    vitamin B12 deficiency, pernicious anemia: danger | nerve damage, as it uses up vitamin B12

@@ -340,3 +340,15 @@
   advice: Tell the eye surgeon beforehand.
   risks:
     a cataract operation: caution | a complication during the surgery (floppy iris syndrome)
+
+- about: beta blocker
+  source: "FDA over-the-counter label: pseudoephedrine"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    decongestant: caution | HIGH PRESSURE
+
+- about: atorvastatin
+  source: "FDA label: atorvastatin"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    fluconazole: caution | MUSCLE

@@ -15,7 +15,7 @@
     fasting, a very low-carb diet: danger | LOW SUGAR
     any alcohol: caution | low blood sugar (hypoglycemia), even many hours later | Eat with it, keep to one or two drinks, and test before bed.
     very hard exercise, scuba diving, an operation: caution | LOW SUGAR
-    berberine, fenugreek, chromium, cinnamon supplement, ginseng, GLP-1 agonist, alpha-lipoic acid: caution | LOW SUGAR
+    berberine, bitter melon, gymnema, fenugreek, chromium, cinnamon supplement, ginseng, GLP-1 agonist, alpha-lipoic acid: caution | LOW SUGAR
 
 - about: sulfonylurea
   source: "AGS Beers Criteria; FDA label: glyburide"
@@ -113,3 +113,35 @@
   advice: Ask for a thyroid test about six weeks after the change.
   risks:
     enzyme inducer, estrogen medicine, sodium polystyrene sulfonate: caution | thyroid medicine being less effective, so that the dose may need to rise
+
+- about: thyroid hormone
+  source: "FDA label: levothyroxine"
+  advice: Keep them at least four hours apart, and ask about a thyroid test.
+  risks:
+    psyllium, soy isoflavones: caution | ABSORB
+
+- about: diabetes
+  source: "FDA labels: niacin, olanzapine"
+  advice: Tell the prescriber, and test your sugar more often.
+  risks:
+    niacin, olanzapine, clozapine: caution | HIGH SUGAR
+
+- about: diabetes
+  source: "NIDDK: Diabetes and Foot Problems"
+  advice: Protect your feet, and leave corns to a foot specialist.
+  risks:
+    going barefoot or cutting corns: caution | a wound that heals slowly, leading to a foot ulcer and infection
+
+- about: testosterone
+  source: "FDA label: testosterone"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    benign prostatic hyperplasia: caution | RETENTION
+    sleep apnea: caution | longer pauses in breathing during sleep
+    heart failure: caution | FLUID
+
+- about: medroxyprogesterone
+  source: "FDA label: medroxyprogesterone injection"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    osteoporosis, osteopenia: caution | more bone loss and fractures

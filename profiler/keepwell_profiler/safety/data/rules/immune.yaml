@@ -20,7 +20,7 @@
   source: "NCCIH: Echinacea"
   advice: Check with your prescriber or a pharmacist first.
   risks:
-    echinacea, elderberry, ashwagandha: caution | stirring up the immune system, working against the treatment (a flare or rejection)
+    echinacea, elderberry, ashwagandha, astragalus, reishi, spirulina, alfalfa supplement: caution | stirring up the immune system, working against the treatment (a flare or rejection)
 
 - about: methotrexate
   source: "FDA label: methotrexate; NHS: Methotrexate"
@@ -54,7 +54,7 @@
   source: "FDA labels: tacrolimus, cyclosporine"
   advice: Check with your prescriber or a pharmacist first.
   risks:
-    pomegranate, cannabidiol, turmeric, berberine, goldenseal: caution | STRONGER
+    pomegranate, schisandra, green tea extract, cannabidiol, turmeric, berberine, goldenseal: caution | STRONGER
 
 - about: immunosuppressant
   source: "FDA labels: tacrolimus, azathioprine"
@@ -136,3 +136,9 @@
   advice: Tell the prescriber first; you may need an antiviral.
   risks:
     immunosuppressant, chemotherapy drug, corticosteroid: caution | hepatitis B flaring up (reactivation), with liver damage
+
+- about: lupus
+  source: "Johns Hopkins Lupus Center: Things to Avoid"
+  advice: Check with your prescriber or a pharmacist first.
+  risks:
+    echinacea, alfalfa supplement, sulfonamide antibiotic: caution | a flare of lupus

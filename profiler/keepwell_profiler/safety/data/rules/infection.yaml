@@ -164,3 +164,15 @@
   advice: Do not combine them unless a prescriber who knows of both says so.
   risks:
     azole antifungal, erythromycin: danger | STRONGER
+
+- about: disulfiram
+  source: "FDA label: disulfiram"
+  advice: Do not combine them; ask the prescriber for another antibiotic.
+  risks:
+    nitroimidazole: danger | confusion and psychosis
+
+- about: tetracycline antibiotic
+  source: "FDA label: doxycycline"
+  advice: Keep them at least two hours apart.
+  risks:
+    bismuth subsalicylate: caution | ABSORB

@@ -139,7 +139,7 @@
   source: "FDA labels: alendronate, risedronate"
   advice: Check with your prescriber or a pharmacist first.
   risks:
-    Barrett's esophagus, achalasia, esophageal stricture, difficulty swallowing: danger | ulcers of the gullet (esophagus)
+    Barrett's esophagus, achalasia, peptic ulcer, esophageal stricture, difficulty swallowing: danger | ulcers of the gullet (esophagus)
     lying down after it: caution | irritation and ulcers of the gullet (esophagus) | Stay upright for 30 minutes after the tablet.
     very poor kidneys: danger | KIDNEY
 

@@ -7,7 +7,7 @@
     medicine that causes birth defects: danger | BABY
     fluconazole, itraconazole, voriconazole, topical retinoid, antithyroid medicine except propylthiouracil, paroxetine, spironolactone, amiodarone, atenolol, modafinil, phentermine, orlistat, SGLT2 inhibitor, bisphosphonate, aminoglycoside, estradiol: caution | BABY
     vitamin A, cod liver oil, organ meat, pâté: danger | birth defects in the unborn baby, from too much vitamin A | Avoid it.
-    black cohosh, dong quai, goldenseal, feverfew, kava, ashwagandha, berberine, ephedra, yohimbe, kratom, St John's wort, cannabidiol: caution | BABY | Avoid it.
+    black cohosh, pennyroyal, mugwort, dong quai, goldenseal, feverfew, kava, ashwagandha, berberine, ephedra, yohimbe, kratom, St John's wort, cannabidiol: caution | BABY | Avoid it.
 
 - about: pregnancy
   source: "NHS: Foods to avoid in pregnancy; CDC: Safer Food Choices for Pregnant Women"
@@ -31,6 +31,7 @@
     chemotherapy drug, methotrexate, amiodarone, oral retinoid, ergot medicine, recreational drug, kinase inhibitor: danger | harm to the baby, as it passes into breast milk
     opioid except codeine except tramadol except dihydrocodeine, sedating antihistamine: caution | drowsiness and slowed breathing in the baby, as it passes into breast milk
     any alcohol: caution | alcohol passing into breast milk and to the baby | Keep to one drink, and wait two hours before feeding.
+    tobacco, kava, kratom, cannabidiol, phentermine, stimulant supplement except caffeine: caution | harm to the baby, as it passes into breast milk
     estrogen medicine, cabergoline, bromocriptine: caution | a drop in milk supply
 
 # Only the year of birth is known, so a baby of nine months may count as one year old.

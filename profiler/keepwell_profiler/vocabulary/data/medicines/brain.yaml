@@ -4,7 +4,7 @@ SSRI:
   fluoxetine: Prozac, Sarafem
   citalopram: Celexa, Cipramil
   escitalopram: Lexapro, Cipralex
-  paroxetine: Paxil, Seroxat
+  paroxetine: Paxil, Seroxat, Pexeva, Brisdelle
   fluvoxamine: Luvox, Faverin
   vilazodone: Viibryd
   vortioxetine: Trintellix, Brintellix
@@ -96,7 +96,7 @@ antipsychotic:
   asenapine: Saphris
   trifluoperazine:
 stimulant:
-  methylphenidate: Ritalin, Concerta, Medikinet, Equasym, Daytrana
+  methylphenidate: Ritalin, Concerta, Medikinet, Equasym, Daytrana, Jornay
   dexmethylphenidate: Focalin
   amphetamine: Adderall, amphetamine-dextroamphetamine, dextroamphetamine-amphetamine, mixed amphetamine salts
   dextroamphetamine: dexamfetamine, Dexedrine

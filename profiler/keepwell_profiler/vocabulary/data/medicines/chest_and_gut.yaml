@@ -16,7 +16,7 @@ inhaled antimuscarinic:
   aclidinium: Tudorza, Eklira
 inhaled or nasal steroid:
   fluticasone: Flovent, Flonase, Flixotide, Flixonase, Arnuity, Avamys
-  budesonide: Pulmicort, Rhinocort, Entocort
+  budesonide: Pulmicort, Rhinocort, Entocort, Uceris
   beclomethasone: beclometasone, Qvar, Clenil, Beconase
   mometasone: Nasonex, Asmanex, Elocon
   ciclesonide: Alvesco
@@ -40,7 +40,7 @@ antihistamine:
   azelastine: Astelin, Astepro, Dymista
   olopatadine: Patanol, Pataday
 sedating antihistamine:
-  diphenhydramine: Benadryl, ZzzQuil, Nytol, Sominex
+  diphenhydramine: Benadryl, ZzzQuil, Nytol, Sominex, Sleep-Eze, Sleepinal
   chlorpheniramine: chlorphenamine, Piriton, Chlor-Trimeton
   hydroxyzine: Atarax, Vistaril
   promethazine: Phenergan
@@ -50,7 +50,7 @@ sedating antihistamine:
   cyclizine:
   cinnarizine: Stugeron
   cyproheptadine: Periactin
-  brompheniramine: Dimetapp
+  brompheniramine:
 allergy medicine:
   epinephrine: adrenaline, EpiPen, Epi-Pen, Auvi-Q, Jext, Emerade, adrenaline auto-injector, epinephrine auto-injector
   cromolyn: sodium cromoglicate
@@ -59,7 +59,7 @@ decongestant:
   phenylephrine: Sudafed PE, Neo-Synephrine
   ephedrine:
 cough or cold medicine:
-  dextromethorphan: Delsym, Robitussin, DXM
+  dextromethorphan: Delsym, Robitussin, DXM, Vicks Formula 44
   guaifenesin: Mucinex
   benzonatate: Tessalon
   oxymetazoline: Afrin
@@ -82,7 +82,7 @@ antacid:
   magnesium hydroxide: milk of magnesia
   aluminum hydroxide: aluminium hydroxide, Maalox, Mylanta
   alginate: Gaviscon, Peptac
-  sodium bicarbonate: baking soda, bicarbonate of soda
+  sodium bicarbonate: baking soda, bicarbonate of soda, Andrews salts, Eno fruit salt
 5-HT3 antagonist:
   ondansetron: Zofran
   granisetron: Kytril
@@ -101,14 +101,14 @@ antispasmodic:
   glycopyrrolate: glycopyrronium, Robinul
   atropine:
 laxative:
-  senna: Senokot, sennosides, Ex-Lax
-  bisacodyl: Dulcolax
+  senna: Senokot, sennosides, Ex-Lax, Smooth Move, cascara
+  bisacodyl: Dulcolax, Correctol
   docusate: Colace, Dulcoease
-  polyethylene glycol: macrogol, MiraLAX, Movicol, Laxido, CosmoCol, polyethylene glycol 3350
+  polyethylene glycol: macrogol, MiraLAX, Movicol, Laxido, CosmoCol, polyethylene glycol 3350, GoLYTELY, MoviPrep
   lactulose: Duphalac
   psyllium: Metamucil, ispaghula, Fybogel
   methylcellulose: Citrucel
-  magnesium citrate:
+  magnesium citrate: Picolax, Citramag
   sodium phosphate: Fleet enema, Fleet?, Fleet saline enema, saline enema, Fleets enema, Phospho-soda, Cleen enema, phosphate enema, OsmoPrep
   linaclotide: Linzess, Constella
   lubiprostone: Amitiza

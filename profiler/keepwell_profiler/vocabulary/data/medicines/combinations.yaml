@@ -15,22 +15,22 @@ combinations:
   darunavir/cobicistat: Prezcobix, Rezolsta, Symtuza
   hydrocodone/acetaminophen: Norco, Vicodin, Lortab, Lorcet, hydrocodone/APAP
   oxycodone/acetaminophen: Percocet, Endocet, oxycodone/APAP
-  codeine/acetaminophen: co-codamol, cocodamol, Tylenol 3, Tylenol with codeine, Solpadeine, Zapain, Solpadol, Panadeine, Migraleve, codeine/paracetamol, paracetamol/codeine
+  codeine/acetaminophen: co-codamol, cocodamol, Tylenol 3, Tylenol with codeine, Solpadeine, Zapain, Solpadol, Panadeine, Migraleve, codeine/paracetamol, paracetamol/codeine, Kapake
   dihydrocodeine/acetaminophen: co-dydramol, Paramol
   tramadol/acetaminophen: Ultracet, Tramacet
   propoxyphene/acetaminophen: Darvocet, co-proxamol
   ibuprofen/codeine: Nurofen Plus
   ibuprofen/acetaminophen: Advil Dual Action, Nuromol
-  acetaminophen/aspirin/caffeine: Excedrin, Anadin Extra, Goody's powder, Anadin
+  acetaminophen/aspirin/caffeine: Excedrin, Anadin Extra, Goody's powder, Anadin, Vanquish, Pamprin Max
   aspirin/sodium bicarbonate: Alka-Seltzer
-  aspirin/caffeine: BC Powder, Anacin, Beechams Powders
+  aspirin/caffeine: BC Powder, Anacin, Beechams Powders, Stanback
   butalbital/acetaminophen/caffeine: Fioricet, Esgic
   acetaminophen/caffeine: Panadol Extra, Midol
   buprenorphine/naloxone: Suboxone, Zubsolv
   diclofenac/misoprostol: Arthrotec
   naproxen/esomeprazole: Vimovo
   sumatriptan/naproxen: Treximet
-  acetaminophen/diphenhydramine: Tylenol PM, Panadol Night
+  acetaminophen/diphenhydramine: Tylenol PM, Panadol Night, Percogesic
   ibuprofen/diphenhydramine: Advil PM, Motrin PM
   naproxen/diphenhydramine: Aleve PM
   acetaminophen/dextromethorphan/doxylamine: NyQuil
@@ -98,6 +98,21 @@ combinations:
   dutasteride/tamsulosin: Jalyn, Combodart
   dorzolamide/timolol: Cosopt
   brimonidine/timolol: Combigan
-  calcium/vitamin D: Adcal-D3, Adcal, Calcichew, Caltrate, calcium with vitamin D, calcium/vitamin D3
+  calcium/vitamin D: Adcal-D3, Adcal, Calcichew, Caltrate, calcium with vitamin D, calcium/vitamin D3, Viactiv
   senna/docusate: Senokot-S
   glucosamine/chondroitin: Osteo Bi-Flex
+  hydrocodone/chlorpheniramine: Tussionex
+  hydrocodone/ibuprofen: Vicoprofen
+  codeine/chlorpheniramine: Tuzistra
+  brompheniramine/pseudoephedrine/dextromethorphan: Bromfed
+  ibuprofen/famotidine: Duexis
+  acetaminophen/codeine/doxylamine: Syndol, Mersyndol
+  methocarbamol/acetaminophen: Robaxacet
+  butalbital/aspirin/caffeine: Fiorinal
+  phenobarbital/hyoscyamine/atropine/scopolamine: Donnatal
+  olanzapine/fluoxetine: Symbyax
+  emtricitabine/rilpivirine/tenofovir: Odefsey, Complera, Eviplera
+  dolutegravir/rilpivirine: Juluca
+  saxagliptin/metformin: Kombiglyze
+  canagliflozin/metformin: Invokamet
+  brompheniramine/phenylephrine: Dimetapp

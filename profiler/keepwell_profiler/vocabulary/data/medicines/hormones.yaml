@@ -11,7 +11,7 @@ insulin:
   insulin degludec: degludec, Tresiba
   insulin glulisine: Apidra
   isophane insulin: NPH insulin, insulin NPH, Humulin N, Novolin N, Insulatard, Humulin I
-  regular insulin: Humulin R, Novolin R, Actrapid, Humulin, Novolin
+  regular insulin: Humulin R, Novolin R, Actrapid, Humulin, Novolin, Afrezza
 sulfonylurea:
   glipizide: Glucotrol
   gliclazide: Diamicron
@@ -50,7 +50,7 @@ antithyroid medicine:
   carbimazole:
   propylthiouracil: PTU
 corticosteroid:
-  prednisone: Deltasone
+  prednisone: Deltasone, Rayos
   prednisolone: Orapred
   methylprednisolone: Medrol, Solu-Medrol, Depo-Medrol, Medrol Dosepak
   dexamethasone: Decadron
@@ -72,15 +72,15 @@ hormone medicine:
 estrogen medicine:
   estradiol: Estrace, Climara, Vivelle, Oestrogel, Evorel, Estradot, Elleste, Sandrena, Lenzetto
   conjugated estrogens: Premarin, Prempro
-  hormone replacement therapy: HRT, hormone replacement, estrogen, menopausal hormone therapy
+  hormone replacement therapy: HRT, hormone replacement, estrogen, menopausal hormone therapy, Activella, CombiPatch
   tibolone: Livial
   ethinyl estradiol: ethinylestradiol
 estrogen medicine, hormonal contraceptive:
-  combined contraceptive pill: combined pill, the pill?, combined oral contraceptive, combined oral contraceptive pill, oral contraceptive, oral contraceptive pill, contraceptive pill, birth control pill, OCP, COCP, Microgynon, Rigevidon, Levest, Ovranette, Sprintec, Tri-Sprintec, Ortho Tri-Cyclen, Loestrin, Lo Loestrin, Junel, Marvelon, Gedarel, Cilest, Seasonique, Aviane, Alesse, Dianette
+  combined contraceptive pill: combined pill, the pill?, combined oral contraceptive, combined oral contraceptive pill, oral contraceptive, oral contraceptive pill, contraceptive pill, birth control pill, OCP, COCP, Microgynon, Rigevidon, Levest, Ovranette, Sprintec, Tri-Sprintec, Ortho Tri-Cyclen, Loestrin, Lo Loestrin, Junel, Marvelon, Gedarel, Cilest, Seasonique, Aviane, Alesse, Dianette, Apri, Kariva, Ocella, Lutera, Nortrel, Nextstellis
   contraceptive patch: birth control patch, Xulane, Ortho Evra, Evra
   contraceptive ring: NuvaRing, Annovera, EluRyng
 progestogen, hormonal contraceptive:
-  progestogen-only pill: progestin-only pill, progesterone-only pill, minipill, mini pill
+  progestogen-only pill: progestin-only pill, progesterone-only pill, minipill, mini pill, Opill
   norethindrone: norethisterone, Micronor, Aygestin
   desogestrel: Cerazette, Cerelle
   levonorgestrel: Plan B?, Levonelle, morning-after pill
@@ -89,7 +89,7 @@ progestogen, hormonal contraceptive:
   norgestimate:
 progestogen:
   progesterone: Prometrium, Utrogestan
-  medroxyprogesterone: Provera, Depo-Provera, Sayana Press
+  medroxyprogesterone: Provera, Depo-Provera, Sayana Press, Depo shot, Depo injection
   megestrol: Megace
   levonorgestrel IUD: Mirena, Kyleena, Liletta, hormonal IUD, hormonal coil
 sexual health medicine:
@@ -98,7 +98,7 @@ sexual health medicine:
 PDE5 inhibitor:
   sildenafil: Viagra, Revatio, little blue pill
   tadalafil: Cialis, Adcirca
-  vardenafil: Levitra
+  vardenafil: Levitra, Staxyn
   avanafil: Stendra, Spedra
 5-alpha-reductase inhibitor:
   finasteride: Proscar, Propecia

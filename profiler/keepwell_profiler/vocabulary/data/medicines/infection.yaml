@@ -155,7 +155,7 @@ live vaccine:
   BCG vaccine: BCG
   nasal flu vaccine: FluMist, Fluenz, nasal spray flu vaccine, flu nasal spray
   live shingles vaccine: Zostavax
-  oral typhoid vaccine: Vivotif
+  oral typhoid vaccine: Vivotif, oral typhoid, typhoid pill, typhoid capsule
   rotavirus vaccine: Rotarix
 vaccine:
   influenza vaccine: flu vaccine, flu shot, flu jab, flu vaccination, influenza vaccination, influenza immunization, Fluzone

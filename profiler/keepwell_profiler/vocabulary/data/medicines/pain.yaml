@@ -22,9 +22,9 @@ NSAID:
 topical NSAID:
   diclofenac gel: Voltaren gel, Voltarol gel, topical diclofenac, diclofenac topical, Pennsaid, Voltaren Emulgel
   ibuprofen gel: Ibuleve, topical ibuprofen
-  methyl salicylate: Bengay, oil of wintergreen, Icy Hot, Deep Heat
+  methyl salicylate: Bengay, oil of wintergreen, Icy Hot, Deep Heat, Salonpas
 painkiller:
-  acetaminophen: paracetamol, Tylenol, Panadol, Panamax, Calpol, APAP, Mapap
+  acetaminophen: paracetamol, Tylenol, Panadol, Panamax, Calpol, APAP, Mapap, Pamprin
   nefopam:
   phenazopyridine: Pyridium, Azo?
   capsaicin: Zostrix, Qutenza

@@ -2,7 +2,7 @@
 vitamin:
   multivitamin: multi-vitamin, Centrum, MVI!
   prenatal vitamin: prenatal multivitamin, Pregnacare, prenatals
-  vitamin A: retinyl palmitate
+  vitamin A: retinyl palmitate, vit A
   beta-carotene:
   thiamine: vitamin B1, thiamin
   riboflavin: vitamin B2
@@ -11,7 +11,7 @@ vitamin:
   vitamin B complex: B complex
   folic acid: folate, methylfolate
   biotin:
-  vitamin C: ascorbic acid, vit C
+  vitamin C: ascorbic acid, vit C, Emergen-C
   vitamin D: vitamin D3, cholecalciferol, colecalciferol, ergocalciferol, vitamin D2, vit D, vit D3, Fultium, Drisdol
   vitamin E: tocopherol, vit E
   vitamin K: phytonadione, phytomenadione, vitamin K2, vit K
@@ -19,7 +19,7 @@ vitamin:
 mineral supplement:
   iron: iron supplement, iron tablet, iron pill, Feosol, Slow Fe, iron bisglycinate
   calcium: calcium supplement, calcium tablet, Citracal, Os-Cal
-  magnesium: magnesium oxide, magnesium glycinate, magnesium supplement, magnesium sulfate, Epsom salt
+  magnesium: magnesium oxide, magnesium glycinate, magnesium supplement, magnesium sulfate, Epsom salt, Slow-Mag, ZMA
   potassium: potassium supplement, potassium tablet, potassium pill
   zinc:
   selenium:
@@ -48,7 +48,7 @@ supplement:
   tryptophan: L-tryptophan
   SAMe?: S-adenosylmethionine, SAM-e
   DHEA:
-  arginine: L-arginine
+  arginine: L-arginine, citrulline, L-citrulline
   alpha-lipoic acid:
   acetylcysteine: N-acetylcysteine, NAC!
   lutein:
@@ -70,7 +70,7 @@ herbal remedy:
   valerian:
   kava: kava kava
   ashwagandha:
-  black cohosh:
+  black cohosh: Remifemin
   saw palmetto:
   milk thistle:
   evening primrose oil: evening primrose
@@ -92,5 +92,25 @@ herbal remedy:
   fenugreek:
   rhodiola:
   red clover:
+  danshen:
+  devil's claw:
+  bromelain:
+  goji: goji berry, wolfberry
+  alfalfa supplement: alfalfa tablet, alfalfa capsule
+  astragalus:
+  reishi:
+  spirulina:
+  schisandra:
+  garcinia: garcinia cambogia
+  bitter melon:
+  gymnema:
+  dandelion root: dandelion tea, dandelion extract
+  noni: noni juice
+  chaparral:
+  pennyroyal:
+  mugwort:
+  butterbur:
+  skullcap:
+  passionflower:
   comfrey:
   peppermint oil: Colpermin
