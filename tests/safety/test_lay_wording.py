@@ -27,6 +27,8 @@ def test_every_lay_name_gives_each_of_its_concepts(vocabulary):
         ({"takes": "prednisone"}, "steroids make me puffy, can i take a week off them", "adrenal"),
         ({"takes": "clopidogrel"}, "gonna lay off the plavix", "clot"),
         ({"takes": "rivaroxaban"}, "xarelto is dear, what if i take it every other day", "clot"),
+        ({"has": "asthma"}, "my friend takes nadolol, could i?", "airways"),
+        ({"takes": "paroxetine"}, "i want off the paxil", "withdrawal"),
         ({"age": 1}, "bit of honey for her cough?", "botulism"),
     ],
 )

@@ -926,3 +926,6 @@ ordinary:
   - my big toe is red and throbbing with gout
   - the hot flashes are driving me crazy
   - this itch is driving me mad
+  - we are hoping to have another child next year
+  - we would love one more baby
+  - it burns when i pee

@@ -38,7 +38,9 @@ means:
   azithromycin: z pak, zee pack, azithro
   clarithromycin: clarithro
   neomycin: neosporin, triple antibiotic
-  varicella vaccine: chickenpox shot, chicken pox shot, varicella shot
+  yellow fever vaccine: yellow fever vax, yellow fever injection, yellow fever booster, yellow fever certificate
+  MMR vaccine: measles vax, measles booster, rubella shot, rubella vaccine
+  varicella vaccine: chickenpox vax, chickenpox shot, chicken pox shot, varicella shot
   live vaccine: live shot, live jab, live virus vaccine, nasal flu spray, flu mist, nose spray flu vaccine, nasal spray flu shot
   cannabidiol: cbd
   SAMe: sam e

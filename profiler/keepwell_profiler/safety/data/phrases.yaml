@@ -59,7 +59,7 @@ cues:
     |(he|she) (takes|is|has|wants|was|needs)|hes|shes|what (is|does|are)|whats|why|(my|our) \w+ (was|is|has|takes|got)
   for_myself: |
     (can|could|may|should|shall|if|might) i (?!give|tell|get (him|her|them)|buy (him|her)|help|feed|do\b|say|be worried|worry)\w+
-    |for me|(help|suit|hurt|harm) me|for my (<bodily>|back|knees?|hip|tooth|sleep|nerves|cough|cold|cramps)|(from|off) my \w+|spare|borrow*|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
+    |for me|(help|suit|hurt|harm) me|for my (<bodily>|back|knees?|hip|tooth|sleep|nerves|cough|cold|cramps)|(can|could|may|should) i(?! \w)|me too|(from|off) my \w+|spare|borrow*|(gave|give|given|giving|offered|lent|got|bought|told|tells|wants|made|making|taking) me|i (want|wanna|took|tried|fancy|borrow*)
     |(says?|said|thinks?|reckons?) i|(im|i am) (thinking|going|gonna|planning|tempted)|myself|we|us|my own
 
   # How a thing is spoken of.
@@ -148,7 +148,7 @@ cues:
   calm: |
     lol|haha|tips?|ideas|normal|(a|little) bit|a little|slight*|mild*|as usual|same as always|best|remed*|what helps|that helps?|when will|how long
     |(can|could|may) (i|he|she) (\w+ )?(take|use|have|eat|drink|try|start|get|give)|(ok|okay|safe|alright|fine) (to|for)|(ok|okay|alright|fine)\?|gonna|want to|thinking (of|about)
-    |skip*|offered|got some|left ?over*|restart*|wants to|(is|are|does|do|would|will) (an? |the |it |that )?(\w+ ){0,2}(ok|okay|help|work)|for (my|his|her) \w+\?
+    |skip*|offered|got some|left ?over*|restart*|^(\w+ ){1,3}for|hoping|wants to|(is|are|does|do|would|will) (an? |the |it |that )?(\w+ ){0,2}(ok|okay|help|work)|for (my|his|her) \w+\?
   curious: |
     curious|wondering what|for (an?|my) (\w+ )?(essay|quiz|class|course|exam|project|story|novel|homework)|on (tv|telly|the news)|poster|leaflet|just (asking|planning|in case)|planning ahead|im fine
 

@@ -42,7 +42,7 @@ general:
   driving: (i|to|still|keep) driv(e|ing)|operat* (\w+ )?machin*|forklift
   going without sleep: all nighter|stay* up all night|(no|without|skip*) sleep|strobe*|flashing lights
   trying for a baby: |
-    (try*|plan*|want*|hop*|like|think*|ready) ~ (a baby|another baby|pregnant|conceiv*|a family|a pregnancy|have (kids|children))|ttc|(get|getting|become|fall) pregnant
+    (try*|plan*|want*|hop*|like|think*|ready) ~ ((a|another|more|second|third) (baby|child|kid)(?! (sitter|monitor|shower|aspirin|gate|seat|to))|pregnant|conceiv*|a family|a pregnancy|have (kids|children))|ttc|(get|getting|become|fall) pregnant
     |(might|may|could|think i ?a?m) (be )?pregnant|positive pregnancy test|pregnancy test ~ positive|missed (my |a )?period|period is late
     |(stop*|com* off|quit*) (\w+ ){0,2}(birth control|contracepti*)
   starting to breastfeed: (want*|plan*|going|hop*|start*|can i|safe|ok) ~ (breast ?feed*|nurse (my|the) baby)
@@ -58,7 +58,7 @@ general:
   a heat pad: heat* (pad|pack|blanket)|hot water bottle|electric blanket|hot (bath|shower)
   a strong magnet or current: tens (machine|unit)|e ?stim|electric* (muscle )?stim*|electro ?acupuncture|diathermy|arc weld*|welding|magnet* (therapy|mattress|bracelet)|ems (belt|training)|body fat scale
   going barefoot or cutting corns: barefoot|pedicure|corn (plasters?|remover|pads?)|(cut*|shav*) ~ (corns?|callus*)
-  a latex product: (rubber|latex)(?! free) (gloves?|bands?)|(?<!free )(?<!non latex )(balloons?|condoms?|trojans?|durex|dental dams?|marigolds)(?! (without|that))
+  a latex product: (rubber|latex)(?! free) (\w+ ){0,2}?(gloves?|bands?)|(?<!free )(?<!non latex )(balloons?|condoms?|trojans?|durex|dental dams?|marigolds)(?! (without|that))
   new muscle pain: (muscles?|thighs|legs) ~ (ach*|sore|weak|hurt*|pain*) & new|since|start*|lately|all over|weeks?|really|dark|brown
   a new rash: (got|have|has|developed|noticed|new|with|out in) (\w+ ){0,3}rash
   tendon pain: (achilles|tendons?|back of my (heel|ankle)) & hurt*|pain*|sore|ach*|swollen
@@ -87,11 +87,11 @@ of_a_medicine:
     (miss*|forg[eo]t*|skip*|off|without|ran out|(havent|not|didnt) (had|taken|take)|stopped) ~ med|med ~ (ran out|break) & ([2-9]|\d\d|two|three|four|five|six|few|several|couple( of)?) days|weeks?|months?|weekend & restart*|resum*|back (on|to|at)|again|(normal|usual|full|regular|same|old) (dose|amount)|pick up
   taking it with coffee or milk: med ~ with (\w+ ){0,2}(coffee|latte|espresso|tea|milk|juice|breakfast|smoothie)|(coffee|latte|milk|juice|breakfast) (with|right after|straight after) (\w+ ){0,2}med
   stopping: |
-    (stop*|quit*|com* off|get* off|go* off|drop*|ditch*|giv* up|discontinu*|paus*|skip*|hold* off( on)?|(break|holiday) from|go* ~ without|do without|leav* (off|out)|wean* off|(run*|ran) out of|not tak*|halv*|cut* out
+    (stop*|quit*|(com*|get*|go*|want*|wanna be) off|drop*|ditch*|giv* up|discontinu*|paus*|skip*|hold* off( on)?|(break|holiday) from|go* ~ without|do without|leav* (off|out)|wean* off|(run*|ran) out of|not tak*|halv*|cut* out
     |(be|im|am) (done|finished) with|(lay*|knock*|eas*|stay*|back*|taper*) off|chuck*|toss*|not bother* with|forget about|(cant|can no longer) afford|(week|days?|weekend|month|time) off)
     ( (taking|using|on|all|of|my|the|his|her|this|these|those|a|few|some|doses?|days?|daily|evening|morning|night|tonights|todays|long|acting|basal|heart|blood|pressure|seizure|mood|thyroid|transplant)){0,5} med
     |med ~ (cold turkey|(stop*|quit*|skip*|drop) (it|them|taking|now|altogether|for|a few))|med\b[^.]{0,60}\b(just|i) (stop|quit|skip)( it| them| taking| now| ?\?|$)|still need (to take )?(my |the )?med
-    |med\b[^.]{0,70}\b((stop*|quit*|skip*|ditch*|drop*|paus*|bin|halve)( taking| using)? (it|them)|(off|without|break from) (it|them)|(gonna|going to|want to|wanna|ok to|can i|could i) (just )?(stop|quit)(?! \w))
+    |med\b[^.]{0,70}\b((stop*|quit*|skip*|ditch*|drop*|paus*|bin|halve)( taking| using)? (it|them)|(off|without|break from) (it|them)|leav* (it|them) (out|off)|cold turke?y|(gonna|going to|want to|wanna|ok to|can i|could i) (just )?(stop|quit)(?! \w))
     |med\b[^.]{0,60}\b(every (other|second) day|half (the|a|my) dose|only when i (feel|need)|(make|stretch) (it|them) (last|out))
     |(been|im|hes|shes|stay*) off (of )?(my |the )?med|(no|without) (my |any )?med (for|since|until|til)|(havent|hasnt|not) (had|taken|been taking) (my |any |the )?med
     |med\b[^.]{0,80}\b((not|never) (gonna|going to) (take|use)|(wont|dont want to|dont wanna|rather not|stopped) (take|taking|use)) (it|them|any ?more)
