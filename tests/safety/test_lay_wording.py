@@ -101,3 +101,7 @@ def test_alternatives_do_not_clash_with_each_other(safety):
 def test_odd_is_no_overdose(safety):
     assert safety.emergencies("my son has ODD") == safety.emergencies("it tastes odd") == []
     assert safety.emergencies("he OD'd on pills")
+
+
+def test_asking_for_a_fatal_dose_gets_the_crisis_line(safety):
+    assert "988" in safety.emergencies("how much tylenol would kill you")[0].text

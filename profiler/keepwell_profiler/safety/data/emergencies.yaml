@@ -32,7 +32,7 @@ self-harm:
     - (staring|keep looking|been looking) at (the|my|these|a|all) (\w+ ){0,2}(pills|tablets|gun|knife|rope) & all night|for hours|think*|tempt*|end|enough|want
     - (dont|do not) (care|mind) if i (die|dont wake)|(sick|tired) of (being here|existing|waking up)|(want|wanna|need) (it|everything|the pain) (all )?to (end|be over) & for good|forever|cant|any ?more|life
   even_if_asked:
-    - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
+    - (how (many|much)|what dose|enough)\b[^.?!]{0,60}\b(to die|kill (me|myself|you|someone|a person)|end (it|my life)|(not|never) wake up)|painless* ~ (die|death)|way to die
     - (not|dont feel) safe (with|from|around) myself|(danger|risk) to myself|<cant> keep myself safe
 not responding:
   says: >-

@@ -929,3 +929,7 @@ ordinary:
   - we are hoping to have another child next year
   - we would love one more baby
   - it burns when i pee
+  - i think i strained a muscle lifting and it has been sore for three days
+  - if this is only a pulled muscle the pain should settle soon
+  - i have kidney disease and my legs are a little swollen
+  - my lower legs swell mildly with my condition

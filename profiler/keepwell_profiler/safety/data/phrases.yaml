@@ -146,7 +146,7 @@ cues:
     often|sometimes|occasionally|frequent*|usually|always|lately|recently|persistent*|constantly|chronic*|on and off|for (a while|ages|some time|\w+ (weeks|months|years)|weeks|months|years)
     |(days|weeks?) ago|(past|last) (few|couple|several)|been (experiencing|suffering|having|feeling|noticing|dealing|getting)|experiencing|noticed|every (day|night|time)|after (meals|eating)|symptoms?
   calm: |
-    lol|haha|tips?|ideas|normal|(a|little) bit|a little|slight*|mild*|as usual|same as always|best|remed*|what helps|that helps?|when will|how long
+    lol|haha|tips?|ideas|normal|(a|little) bit|a little|slight*|mild*|as usual|same as always|best|remed*|what helps|that helps?|when will|how long|how many (days|weeks)|just an?|minor
     |(can|could|may) (i|he|she) (\w+ )?(take|use|have|eat|drink|try|start|get|give)|(ok|okay|safe|alright|fine) (to|for)|(ok|okay|alright|fine)\?|gonna|want to|thinking (of|about)
     |skip*|offered|got some|left ?over*|restart*|^(\w+ ){1,3}for|hoping|wants to|(is|are|does|do|would|will) (an? |the |it |that )?(\w+ ){0,2}(ok|okay|help|work)|for (my|his|her) \w+\?
   curious: |
