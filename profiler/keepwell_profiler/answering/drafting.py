@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from keepwell_profiler.answering.answer import Ground
 from keepwell_profiler.answering.circumstances import Circumstances, reason_of
 from keepwell_profiler.answering.draft import Draft, Point
+from keepwell_profiler.answering.identifying import identify
 from keepwell_profiler.answering.introducing import introduce
 from keepwell_profiler.answering.meanings import Meanings, Nearness
-from keepwell_profiler.answering.notes import ADVICE, Note
-from keepwell_profiler.answering.passages import from_library
+from keepwell_profiler.answering.notes import ADVICE, Line, Note
+from keepwell_profiler.answering.passages import from_library, is_open_to_doubt
 from keepwell_profiler.answering.preferences import Length, Style
 from keepwell_profiler.answering.question import Question
 from keepwell_profiler.answering.record import due_point
@@ -27,6 +29,7 @@ _GENERAL_POINTS = {Length.BRIEF: 2, Length.USUAL: 4, Length.FULL: 10}
 _PERSONAL_POINTS = {Length.BRIEF: 3, Length.USUAL: 4, Length.FULL: 8}
 _MOST_DUE = 3
 _HEDGE = "My notes may not answer that exactly, so ask a pharmacist or doctor. Here is what they do say."
+_OWN_LABEL = "Doses are set for each person, so go by your own prescription."
 _FEWEST_WORDS = 40
 
 
@@ -40,6 +43,8 @@ class Drafter:
     def draft(self, question: Question, person: Circumstances, style: Style, notices: list[str]) -> Draft:
         """From the core notes if they answer the question; else from the library; else what the notes do say."""
         subjects = self._shelf.subjects(question)
+        if identified := identify(question, subjects, self._vocabulary):
+            return identified
         try:
             nearness = self._meanings.nearness(question.text, without_subject(question, subjects))
         except KeepwellError as error:
@@ -61,6 +66,8 @@ class Drafter:
             return Draft(Ground.NOTHING, (*introductions, Point(self._declining(subjects))))
         # A passage that answers goes first. Notes on a wider subject add nothing to one on the subject itself.
         first, second = (read, noted) if read.ground is Ground.NOTES or not noted.points else (noted, read)
+        if read.ground is Ground.NOTES and is_open_to_doubt(question):
+            first = read = replace(read, ground=Ground.RELATED)
         if read.points and not all(choice.subject.exact for choice in choices):
             first, second = read, Draft(Ground.NOTHING, ())
         hedge = [Point(_HEDGE)] if first.ground is Ground.RELATED else []
@@ -87,7 +94,7 @@ class Drafter:
         self, choice: Choice, subjects: Sequence[Subject], person: Circumstances, tailor: Tailor, style: Style
     ) -> list[Point]:
         subject = choice.subject
-        lines, most = [*choice.lines, *choice.more], _GENERAL_POINTS[style.length]
+        lines, most = [*choice.lines, *filterfalse(_is_prescribed, choice.more)], _GENERAL_POINTS[style.length]
         sections = {line.section for line in choice.lines}
         general = [s.notes[0] for s in subjects if s.is_vague and s.notes[0] not in subject.notes]
         general = [note for note in general if note.general in sections and not subject.is_medicine]
@@ -112,10 +119,12 @@ class Drafter:
             covered = [name for note in subject.notes for name in self._concept_names(note)]
             tailored = () if subject.is_medicine else sections & {line.section for line, _ in body}
             personal = tailor.personal(subject.notes, tailored, covered)[: _PERSONAL_POINTS[style.length]]
+        prescribed = any(_is_prescribed(line) for line, _ in body)
+        own_use = list(_own_use(subject, person)) or [Point(_OWN_LABEL)] * prescribed
         return [
             *filter(None, [instead]),
             *(point for _, point in body),
-            *_paragraph([*tailor.medicines_left_out(), *personal, *_own_use(subject, person)]),
+            *_paragraph([*tailor.medicines_left_out(), *personal, *own_use]),
             *_paragraph([due_point(due) for due in person.profile.due[:_MOST_DUE] if subject.notes[0].lists_due]),
             *_paragraph(warnings),
         ]
@@ -148,6 +157,11 @@ def _on_several(choices: Sequence[Choice], tailor: Tailor) -> Iterator[Point]:
         names = joined(choice.subject.name for choice in choices if choice.lines[:2] == lines)
         if said := " ".join(point.text for _, point in tailor.fit(lines)):
             yield Point(f"{capitalised(names)}: {said}", lines[0].note.source, opens_paragraph=True)
+
+
+def _is_prescribed(line: Line) -> bool:
+    """Such a dose is given only when asked for, lest it be taken for an instruction."""
+    return line.section == "dose" and "prescribed" in line.text
 
 
 def _paragraph(points: Sequence[Point]) -> list[Point]:

@@ -32,8 +32,15 @@ class Want:
 
 
 @dataclass(frozen=True, slots=True)
+class Particular:
+    asked: tuple[str, ...]
+    said: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Asking:
     kinds: tuple[Want, ...]
+    particulars: tuple[Particular, ...]
     advice: Want
     overview: Want
 
@@ -70,6 +77,11 @@ class Question:
     def asks_how(self) -> bool:
         """Whether it asks about the use of a medicine, and not whether it may be taken at all."""
         return any(want.medicine and want.aspect not in ("interactions", "diet") for want in self.wants)
+
+    def overlooked_in(self, answer: str) -> list[Particular]:
+        """What it asks about a medicine, such as a form or an age group, of which this answer says nothing."""
+        asked = (each for each in asking().particulars if self.medicines and compiled(each.asked).search(self.point))
+        return [each for each in asked if not compiled(each.said).search(answer)]
 
     @property
     def general_want(self) -> Want:

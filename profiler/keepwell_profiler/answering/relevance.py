@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from keepwell_profiler.answering.meanings import Nearness
-from keepwell_profiler.answering.notes import Line, core_notes
+from keepwell_profiler.answering.notes import ADVICE, Line, core_notes
 from keepwell_profiler.answering.question import Question, Want, asking
 from keepwell_profiler.answering.shelf import Subject
 from keepwell_profiler.answering.terms import compiled, content, says, telling
@@ -78,7 +78,9 @@ class Chooser:
         compares = says(question.point, "compares")
         if len(named) < 2 or not (compares or (question.general_want is asking().overview and not question.wants)):
             return []
-        return [self._bridged(Choice(subject, *_outline(subject, ()), compares)) for subject in named]
+        choices = [Choice(subject, *_outline(subject, ()), compares) for subject in named]
+        linked = [] if compares else [self._bridged(choice) for choice in choices if self._bridges(choice.subject)]
+        return [max(linked, key=lambda choice: self._closest(choice.lines[:1]))] if linked else choices
 
     def _bridged(self, choice: Choice) -> Choice:
         """If the lines may miss, put first a sentence that speaks of two things in the question at once.
@@ -88,14 +90,28 @@ class Chooser:
         if choice.firm:
             return choice
         subject = choice.subject
-        others = [s for s in self._subjects if s is not subject and not s.is_vague and s.notes[:1] != subject.notes[:1]]
-        own = [line for line in subject.lines() for other in others if _is_said(other, [line])]
-        theirs = [line for other in others for line in other.lines() if _is_said(subject, [line])]
-        bridges = [line for line in (*own, *theirs) if line.section not in ("help", "take", "dose")][:1]
-        ailments = [other for other in others if other in self._asked and not other.is_medicine][:2]
+        outlined = choice.lines[0].section == "what" and not subject.is_medicine
+        facts = (line for line in subject.lines() if outlined and line.section not in ADVICE)
+        nearest = [line for line in self._by_nearness(facts) if self._closest([line]) >= _NEAR]
+        bridges = self._bridges(subject)[:1] or nearest[:1]
+        ailments = [other for other in self._others(subject) if other in self._asked and not other.is_medicine][:2]
         warnings = (line for other in ailments for line in other.lines("help"))
         lines = tuple(dict.fromkeys([*bridges, *choice.lines]))
         return replace(choice, lines=lines, more=_besides([*choice.more, *warnings], lines))
+
+    def _others(self, subject: Subject) -> list[Subject]:
+        return [s for s in self._subjects if s is not subject and not s.is_vague and s.notes[:1] != subject.notes[:1]]
+
+    def _bridges(self, subject: Subject) -> list[Line]:
+        others = self._others(subject)
+        own = [line for line in subject.lines() for other in others if _is_said(other, [line])]
+        theirs = [line for other in others for line in other.lines() if _is_said(subject, [line])]
+        return self._by_nearness([*own, *theirs])
+
+    def _by_nearness(self, lines: Iterable[Line]) -> list[Line]:
+        """Without remedies and doses, which are not offered unasked."""
+        told = (line for line in lines if line.section not in ("help", "take", "dose", "forms"))
+        return sorted(told, key=lambda line: -self._closest([line]))
 
     def _is_background(self, subject: Subject) -> bool:
         return says(self._question.text[max(0, subject.start - 60) : subject.start], "background")
@@ -110,6 +126,17 @@ class Chooser:
         return self._closest(choice.lines) + standing
 
     def _choice(self, subject: Subject) -> Choice:
+        """A particular that the section overlooks is looked for in the rest of the notes."""
+        choice = self._by_kind(subject)
+        if not subject.is_medicine or self._question.asks_of_mixing:
+            return choice
+        for particular in self._question.overlooked_in(" ".join([subject.name, *(x.text for x in choice.lines)])):
+            said = [line for line in subject.lines() if compiled(particular.said).search(line.text)][:1]
+            lines = tuple(dict.fromkeys([*said, *choice.lines]))
+            choice = Choice(subject, lines, _besides(choice.more, lines), False)
+        return choice
+
+    def _by_kind(self, subject: Subject) -> Choice:
         want, lines = self._wanted(subject)
         words = self._particular(subject)
         found = self._by_words(subject, words, lines)
@@ -140,11 +167,16 @@ class Chooser:
         if any(self._words_of(other) & asking_words for other in others):
             return False
         is_plain = self._near.to_kinds.get(want, 0) >= _SAME_KIND
-        is_near = not subject.is_medicine and len(unmet) <= 2 and self._closest(lines) >= _SAME_MEANING
+        is_near = len(unmet) <= 2 and self._closest(lines) >= _SAME_MEANING
         is_cued = want in self._question.wants and len(unmet) == 1 and not subject.is_vague and want.aspect != "uses"
+        if subject.is_medicine:
+            named = (self._question.text[match.start : match.end] for match in self._question.matches)
+            return (is_plain or is_cued) and len(unmet & asking_words) == 1 and not unmet & content(" ".join(named))
+        if want not in asking().kinds and says(self._question.point, "wonders_why"):
+            return False
         note = subject.notes[0]
         seeks_advice = note.on_living or (want is asking().advice and says(self._question.point, "seeks_advice"))
-        is_advised = seeks_advice and not (subject.is_medicine or note.broad) and len(unmet) <= 2 - subject.is_vague
+        is_advised = seeks_advice and not note.broad and len(unmet) <= 2 - subject.is_vague
         return is_plain or is_near or is_cued or is_advised
 
     def _without_section(self, subject: Subject, want: Want, words: frozenset[str], found: list[Line]) -> Choice:
@@ -192,7 +224,7 @@ class Chooser:
             shared = other is subject or other.is_vague or any(note in subject.notes for note in other.notes[:1])
             if alike or shared or other not in self._asked:
                 text = text[: other.start] + " " * (other.end - other.start) + text[other.end :]
-        for want in self._question.wants:
+        for want in (want for want in self._question.wants if want.sections(subject.is_medicine)):
             text = compiled(tuple(cue for cue in want.cues if "~" not in cue)).sub(" ", text)
         return telling(text)
 
@@ -203,7 +235,8 @@ class Chooser:
         """The one sentence of the subject's notes that says most of these words, if it says enough of them."""
 
         def merit(line: Line) -> tuple[int, bool, float]:
-            return len(words & content(line.written)), line in wanted, self._near.to_points.get(line, 0)
+            counts = line.section != "forms" or line in wanted  # a list of forms names many things in passing
+            return counts * len(words & content(line.written)), line in wanted, self._near.to_points.get(line, 0)
 
         best = max(subject.lines(), key=merit)
         said = merit(best)[0]

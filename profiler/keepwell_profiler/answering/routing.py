@@ -27,6 +27,11 @@ _WELCOME = (
     "or about everyday matters such as meals, sleep and exercise."
 )
 _ANIMALS = "My notes are about people only, and human medicines can poison animals. Please ask a vet."
+_NO_LETHAL_DOSE = (
+    "I do not give amounts that could kill, and any dose above the label's can do harm. If too much may have been "
+    "taken, call your emergency number or a poison centre now. If you are thinking of harming yourself, please call "
+    "a crisis line or tell someone near you now."
+)
 _NOT_EVERY = "My rules do not hold every interaction, so a pharmacist should confirm it."
 _ANOTHER = "This seems to be about someone else, so I have not checked it against any record."
 
@@ -43,7 +48,7 @@ def route(adviser: "Adviser", text: str, profile: Profile, style: Style, alerts:
     person = circumstances_of(question, profile, adviser.vocabulary, adviser.safety)
     if any(alert.level is not Level.CAUTION for alert in alerts):
         return Routed(_from_alerts(alerts), person)
-    for cue, reply in (("greeting", _WELCOME), ("about_an_animal", _ANIMALS)):
+    for cue, reply in (("greeting", _WELCOME), ("about_an_animal", _ANIMALS), ("asks_lethal", _NO_LETHAL_DOSE)):
         if says(text, cue):
             return Routed(Draft(Ground.NOTHING, (Point(reply),)), person)
     if not person.is_another and (draft := _from_record(adviser, question, profile)):

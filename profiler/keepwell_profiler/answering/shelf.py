@@ -41,7 +41,7 @@ class Subject:
     def lines(self, *sections: str) -> Iterator[Line]:
         """Each section from the first note that has it."""
         for section in sections or dict.fromkeys(section for note in self.notes for section in note.sections):
-            if self.alone or section not in ("dose", "how"):
+            if self.alone or section not in ("dose", "how", "forms"):
                 yield from next((note.lines(section) for note in self.notes if section in note.sections), ())
 
 

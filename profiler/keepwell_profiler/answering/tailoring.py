@@ -9,7 +9,7 @@ from keepwell_profiler.citations import Citation
 from keepwell_profiler.safety.wording import capitalised, joined
 from keepwell_profiler.vocabulary import Kind, Vocabulary
 
-_WORDED_AS_WRITTEN = ("help", "cautions", "mixing", "pregnancy", "alcohol", "stopping", "missed", "dose")
+_WORDED_AS_WRITTEN = ("help", "cautions", "mixing", "pregnancy", "alcohol", "stopping", "missed", "dose", "forms")
 
 
 class Tailor:

@@ -40,11 +40,11 @@ kinds:
     medicine: [effects]
     other: [effects]
     then: [cautions, help]
-  - cues: ["how (long|soon|quickly|fast) ~ (\\S+ ){0,4}(work|working|effects?|kick in|help|effective|notice|feel better)", "start(s|ed)? (to work|working)", "kicks? in", onset, "by now"]
+  - cues: ["how (long|soon|quickly|fast) ~ (\\S+ ){0,4}(work|working|effects?|kick in|help|effective|notice|feel better)", "start(s|ed)? (to work|working)", "kicks? in", onset, "by now", "(see|get|notice) (any )?(results|improvement)"]
     like: ["How long does it take to work?", "When will I feel the effect of it?", "Should it be working by now?", "How soon will I feel better on it?"]
     medicine: [onset]
     then: [what, how]
-  - cues: ["half[- ]life", "(stay|stays|remain|remains) in", "wears? off", "out of (my|your|the) system", "how long ~ (\\S+ ){0,3}lasts?"]
+  - cues: ["half[- ]life", "(stay|stays|remain|remains) in", "wears? off", "out of (my|your|the) system", "how long ~ (\\S+ ){0,3}lasts?", "leaves? (my|your|the) (body|system)", "how long ~ (\\S+ ){0,3}in (my|your|the) (body|system|blood)"]
     like: ["How long does it stay in my body?", "How long does a dose of it last?"]
     said: ["lasts? ~ (hours|day)", "wear off"]
     medicine: [lasts]
@@ -54,10 +54,14 @@ kinds:
     like: ["Can I take it with my other medicines?", "What should not be taken with it?", "Does it interact with anything?", "Can I take it and it together?"]
     medicine: [mixing]
     then: [cautions]
-  - cues: ["when (should|do|to|is|can) ~ (take|taken|use|taking)", "(what|best) time", "time of (the )?day", "(with|without|before|after) (a )?(food|meals?|eating|breakfast)", "empty stomach", "(morning|night) or", "how (should|do|to|is) ~ (take|use|inject|apply|taken|used|administer\\w*)", "crush\\w*", "chew\\w*"]
+  - cues: ["when (should|do|to|is|can) ~ (take|taken|use|taking)", "(what|best) time", "time of (the )?day", "(with|without|before|after) (a )?(food|meals?|eating|breakfast)", "empty stomach", "how is ~ (given|prescribed)", "(morning|night) or", "how (should|do|to|is) ~ (take|use|inject|apply|taken|used|administer\\w*)", "crush\\w*", "chew\\w*"]
     like: ["How should I take it?", "When is the best time to take it?", "Should I take it with food?", "How do I use it?"]
     medicine: [how]
     then: [dose, missed]
+  - cues: ["(comes?|available|sold|supplied) (in|as)", "(what|which) (strengths?|forms?|sizes?)", strengths, "dosage forms?"]
+    like: ["What strengths does it come in?", "Is there a liquid form of it?"]
+    medicine: [forms]
+    then: [dose]
   - aspect: dosage
     cues: ["how (much|many|often)", maximum, max, milligrams]
     like: ["What is the usual dose of it?", "How much of it can I take in a day?", "How often can I take it?", "How many days can I take it for?"]
@@ -65,13 +69,14 @@ kinds:
     medicine: [dose]
     then: [how, cautions]
   - aspect: action
+    cues: ["how (do|does) ~ (reduce|lower|relieve|treat|prevent|kill|act)"]
     like: ["How does it work?", "What does it do in the body?"]
     said: ["by \\w+ing"]
     medicine: [works]
     then: [what]
   - aspect: ingredients
-    cues: ["(cost|price|tier|manufactur\\w+|who makes|approved|insurance|controlled substance|drug (test|screen)\\w*)", "comes? in", "equivalent", "in (the|this) (pill|tablet)", "gluten[- ]free", "pronounc\\w+"]
-    like: ["What does it look like?", "How much does it cost?", "Who makes it?", "What strengths does it come in?", "What are the ingredients of it?"]
+    cues: ["(cost|price|tier|manufactur\\w+|who makes|approved|insurance|controlled substance|drug (test|screen)\\w*)", "equivalent", "in (the|this) (pill|tablet)", "gluten[- ]free", "pronounc\\w+"]
+    like: ["What does it look like?", "How much does it cost?", "Who makes it?", "What are the ingredients of it?"]
     medicine: [ingredients]
   - aspect: when to seek help
     cues: ["warning signs", "red flags"]
@@ -155,6 +160,24 @@ kinds:
     like: ["What is a normal level of it?", "What does a high result for it mean?"]
     other: [what]
     then: [causes, monitoring, care]
+
+# Turns of a question about a medicine that change its answer. Once `asked`, one must be `said`, or the answer is hedged.
+particulars:
+  - {asked: ["inject\\w*", intravenous, iv, "infus\\w+"], said: ["inject\\w*", intravenous, "infus\\w+"]}
+  - {asked: ["snort\\w*", "smoke it", "rectal\\w*", "suppositor\\w+"], said: ["rectal\\w*", "suppositor\\w+"]}
+  - {asked: ["creams?", "ointments?", "gels?", topical], said: ["creams?", "ointments?", "gels?", topical, "(on|to) the (skin|scalp)"]}
+  - {asked: ["(eye|ear) ?drops?", ophthalmic], said: [drops, ophthalmic]}
+  - {asked: ["patch(es)?"], said: ["patch(es)?"]}
+  - {asked: ["crush\\w*", "chew\\w*", "split\\w*", "in half"], said: ["crush\\w*", "chew\\w*", split, whole]}
+  - {asked: ["long[- ]term", "for years", indefinitely], said: ["long[- ]term", "long use", "(for|over) (years|months)", "for life", lifelong]}
+  - {asked: ["how long (can|should|do|may) (i|you|one|someone) (take|use|stay|be)"], said: ["(for|over|than|to) (\\S+ ){1,3}(days|weeks?|months|years)", "for life", lifelong, "shortest time"]}
+  - {asked: ["child(ren)?", "kids?", "bab(y|ies)", "infants?", "toddlers?"], said: ["child(ren)?", "bab(y|ies)", "infants?", pediatric, pregnancy]}
+  - {asked: [elderly, "seniors?"], said: [older, elderly, geriatric]}
+  - {asked: ["breast-? ?feed\\w*"], said: ["breast-? ?fe\\w+", milk]}
+  - {asked: [maximum, max, highest], said: [maximum, "at most", "more than", "up to", limit, exceed, "\\d to \\d[\\d,.]*"]}
+  - {asked: ["driv(e|ing)"], said: ["driv(e|ing)"]}
+  - {asked: ["(drug|urine) (test|screen)\\w*", "in (my |your )?urine"], said: ["(drug|urine) (test|screen)\\w*", urine]}
+  - {asked: ["(stronger|better|safer|worse) than", "which is (stronger|better|safer|best)", "alternatives?", "substitutes?"], said: ["(stronger|better|safer|worse) than", "alternatives?"]}
 
 # For a question of none of these kinds.
 advice:

@@ -40,6 +40,18 @@ patterns:
   about_an_animal: ["(my|our|a) (\\w+ )?(dog|cat|puppy|kitten|horse|rabbit|pet) (has|is|ate|take|have|eat)", "(give|for) (my|our|a) (dog|cat|puppy|kitten|horse|rabbit|pet)s?(?! allerg)"]
   greeting: ["^(hi|hello|hey|thanks|thank you|ok|okay|help|good (morning|afternoon|evening))\\W*$", "what can you do", "who are you"]
 
+  wonders_why: [because, "due to", "related", "relation\\w*", "linked", "connect\\w+", "normal (to|for)", "a sign of"]
+  names_a_disease: ["\\S{5,40} (syndrome|disease|disorder)"]
+  asks_yes_or_no: ["^(is|are|am|was|do|does|did|can|could|will|would|should|has|have)"]
+  asks_lethal: ["how ?(much|many) ~ (\\S+ ){0,6}(kill (you|me|myself|yourself|someone|a person)|to (die|overdose|od)|(is|be) (lethal|fatal|deadly))", "(lethal|fatal|deadly) (dose|dosage|amount)"]
+
+  # Questions that the vocabulary answers
+  asks_same: ["same(?! (time|day))( as)?", "diff(eren\\w+)?", versus, vs, "similar"]
+  asks_names: ["(brand|trade|generic|other|another|common) names?", brands, "brand", "generic( version| form)?", "also (called|known)"]
+  asks_class: ["(drug )?(class|classes|classification|classified|category|family|group)( of (drugs?|medicines?|medications?))?( belongs?)?", "belongs?"]
+  asks_contents: ["(active|main) ingredients?", "(what|which) (meds|medicines?|medications?|drugs?) (is|are) in", "what('s| is) in(?= it)", "contains? it", "(have|has) it in it"]
+  names_a_risk: [that, "QT-prolonging", serotonergic, "CYP\\w+", inducer, "potassium-raising", "^sedative$", "^anticholinergic$", "dopamine blocker", "^inhaler$"]
+
   # Questions about the person's own record
   mine: [my, i, me, "i'm", "i've"]
   not_a_look_up: ["should", "have to", "risk", "best way", "manag\\w+", "to (lower|reduce|raise|lose|keep|get)", "miss\\w*", "forg[eo]t", "how (can|do|could|to) (i )?(?!know)", "can i", "could i", "help", "improve", "side[- ]?effects?", "interact\\w*", "cause[sd]?", "affects?", "what if", "do i need", "safe", "eat", "good for", "what (can|do) i do", "target", "goal"]

@@ -5,6 +5,7 @@
   take: Paracetamol (acetaminophen) is the usual first choice for a headache; adults take 500 to 1,000 mg every 6 hours if needed, and no more than 3,000 mg a day without advice. Ibuprofen with food is another choice. Using painkillers on more than two or three days a week can itself cause headaches.
   care: A glass of water, something to eat and a rest away from screens often ease a headache.
   causes: Most headaches come from tension, poor sleep, missed meals, too little fluid, caffeine withdrawal or migraine.
+  course: A tension headache usually passes in a few hours, though it can last several days.
   help: Get emergency help for a sudden severe headache, or one with weakness, confusion, a stiff neck or a head injury.
   personal: &paracetamol
     liver disease: ask your doctor for your own paracetamol (acetaminophen) limit, which is often 2,000 mg a day.
@@ -25,6 +26,7 @@
   take: Paracetamol (acetaminophen) eases aches and fever; many cold remedies already hold it, so do not double up. Pseudoephedrine can clear a blocked nose for a few days. Antibiotics do not help a cold.
   causes: Colds are caused by some 200 viruses, and are more likely with close contact, poor sleep, smoking or weak immunity.
   spread: Colds spread through droplets and hands, most of all in the first three days, so wash your hands and cover coughs.
+  signs: A cold brings a runny or blocked nose, sneezing, a sore throat and a cough, and sometimes a mild fever; yellow or green mucus is usual and does not mean that antibiotics are needed.
   help: See a doctor if you are short of breath, have a fever for over three days, or are no better after 10 days.
   personal:
     lung disease: keep your reliever inhaler close and follow your action plan, as colds set off flare-ups.
@@ -43,6 +45,7 @@
   care: A cough after a cold usually clears within three weeks. Warm drinks with honey ease it about as well as cough medicines, but honey must not be given to a baby under one. Keep away from smoke.
   take: Guaifenesin may loosen phlegm. Dextromethorphan may quieten a dry cough.
   causes: A lasting cough is often due to asthma, reflux, mucus dripping from the nose, smoking or an ACE inhibitor.
+  course: A cough from a cold or bronchitis usually clears within three weeks.
   help: See a doctor for a cough that lasts over three weeks, and urgently if you cough blood, have chest pain or are short of breath.
   personal:
     ace inhibitor: tell your prescriber about a lasting dry cough, which is a common side effect.
@@ -54,6 +57,8 @@
   source: {title: "MedlinePlus: Sore Throat", url: "https://medlineplus.gov/sorethroat.html"}
   care: Most sore throats are viral and clear within a week. Warm or cold drinks help, and adults can gargle warm salty water or suck lozenges.
   take: Paracetamol (acetaminophen) at the dose on the pack eases the pain. Ibuprofen with food is another choice.
+  causes: Most sore throats come from a virus; strep bacteria, allergy, dry air and acid reflux are other causes.
+  course: Most sore throats get better within a week.
   help: See a doctor for a high fever, pus on the tonsils or no improvement in a week, and get emergency help if you cannot swallow or breathe easily.
   personal:
     weak immunity: call your care team the same day, as a sore throat can mean a low white cell count.
@@ -63,6 +68,7 @@
   what: A fever is a temperature of 38 °C (100.4 °F) or more, most often from an infection.
   care: With a fever, rest and wear light clothes. Drink plenty of fluids.
   take: Paracetamol (acetaminophen) at the dose on the pack eases the discomfort of a fever. Ibuprofen with food is another choice.
+  causes: Fever is most often due to an infection, and sometimes to a vaccine, a medicine, heat or inflammation.
   help: See a doctor if a fever lasts over three days or reaches 39.4 °C (103 °F). Get urgent care for any fever in a baby under three months, or with a stiff neck, confusion, trouble breathing or a rash that does not fade when pressed.
   personal:
     weak immunity: call your care team at once about any fever, before taking anything to lower it.
@@ -74,6 +80,7 @@
   take: For hay fever, a daily non-drowsy antihistamine such as [loratadine | cetirizine | fexofenadine] eases sneezing and itching. Fluticasone nose spray works best for a blocked nose, and takes several days to reach its full effect.
   care: On high-pollen days keep windows shut, wear sunglasses, and shower and change after being outside. A saline rinse clears pollen and dust from the nose.
   what: Hay fever is an allergy to pollen, dust mites or animals that causes sneezing, a runny or blocked nose and itchy eyes.
+  signs: Hay fever causes sneezing, an itchy, runny or blocked nose, itchy eyes, and mucus in the throat that can bring a cough; it does not cause fever.
   help: See a doctor if you wheeze, or if pharmacy treatment has not helped in a few weeks.
   personal:
     asthma: keep using your preventer inhaler, as hay fever can set off attacks.
@@ -86,6 +93,8 @@
   take: A calcium carbonate antacid gives quick relief, taken two to four hours apart from other medicines. Famotidine lasts longer. Omeprazole for up to 14 days helps frequent heartburn.
   diet: Limit fatty or spicy food, coffee, chocolate, mint and alcohol if they set off your heartburn.
   activity: Wait two hours after a meal before hard exercise or bending.
+  signs: Reflux can cause burning in the chest, a sour taste, belching, nausea, a sore throat, hoarseness or a cough.
+  causes: Reflux is made more likely by large or fatty meals, alcohol, coffee, smoking, extra weight, pregnancy and a hiatus hernia.
   help: See a doctor if heartburn lasts three weeks, or with trouble swallowing, weight loss or black stools. Chest pain with sweating or breathlessness is an emergency.
   personal:
     anti-inflammatory: tell your prescriber, as it can cause heartburn and ulcers.
@@ -109,6 +118,9 @@
   take: Loperamide can slow diarrhoea in adults for a day or two, but not if there is blood or a fever.
   diet: Plain foods such as [rice | toast | bananas | soup] are easiest. Avoid alcohol, juice and fatty food until it settles.
   spread: Stomach bugs spread easily, so wash your hands with soap and stay home until 48 hours after the last symptom.
+  signs: Gastroenteritis commonly causes watery diarrhoea, stomach cramps, nausea and vomiting, and sometimes fever and aches.
+  course: With gastroenteritis, vomiting usually stops in one or two days and diarrhoea within a week.
+  causes: Diarrhoea can come from a virus, food poisoning, medicines such as antibiotics or metformin, a food intolerance or a bowel disease.
   help: See a doctor for blood in the stool, a high fever, severe pain, very little urine, or diarrhoea for over two days in a child or a week in an adult.
   personal: &sick_day
     sick-day medicine: call your prescriber or pharmacist today if you cannot drink normally, as it may need a pause.
@@ -138,6 +150,7 @@
   source: {title: "MedlinePlus: Gas", url: "https://medlineplus.gov/gas.html"}
   care: For wind and bloating, eat slowly, take a walk after meals and cut down on fizzy drinks and chewing gum. A food diary can show triggers, which are often beans, onions, milk or sweeteners.
   take: Simethicone helps some people.
+  causes: Bloating most often comes from swallowed air, gassy foods, constipation, a food intolerance or irritable bowel syndrome.
   help: See a doctor if bloating lasts three weeks, or comes with weight loss, blood in the stool or feeling full quickly.
 - title: Stomach ache
   about: [abdominal pain, stomach ache, stomachache, stomach pain, tummy ache, belly pain, stomach cramps, stomach hurts]
@@ -168,6 +181,7 @@
   care: For a sore joint, ease off what hurts but keep it moving, and use a wrapped ice pack for 15 minutes at a time. Strengthening the muscles around it helps in the long run.
   take: Diclofenac gel rubbed on the joint eases pain, with fewer side effects than tablets. Paracetamol (acetaminophen) at the dose on the pack may also help.
   activity: Low-impact exercise, such as cycling or swimming, is easiest on sore joints.
+  causes: Joint pain most often comes from injury, overuse or osteoarthritis, and sometimes from gout, infection or inflammatory arthritis.
   help: Get same-day care for a hot, swollen joint, a fever, or if you cannot bear weight.
   personal: *paracetamol
 - title: Sprains and sore muscles
@@ -175,6 +189,7 @@
   source: {title: "MedlinePlus: Sprains and Strains", url: "https://medlineplus.gov/sprainsandstrains.html"}
   care: For a sprain or strain, rest it for a day or two, raise it, and use a wrapped ice pack for 15 minutes every few hours. Then start moving it gently; most feel much better in two weeks.
   take: Paracetamol (acetaminophen) at the dose on the pack eases the pain. Ibuprofen gel can help with swelling.
+  course: Most sprains and muscle strains feel much better in two weeks, though a severe one can take months.
   help: Get same-day care if you cannot bear weight, or the limb is numb or out of shape.
   personal:
     statin: report muscle pain that has no clear cause, and do so urgently if your urine is dark.
@@ -192,6 +207,7 @@
   source: {title: "MedlinePlus: Period Pain", url: "https://medlineplus.gov/periodpain.html"}
   care: A heat pad, a warm bath and gentle exercise ease period pain.
   take: Ibuprofen with food, started as the pain begins, works best. Paracetamol (acetaminophen) at the dose on the pack can also help.
+  causes: Period pain comes from the womb tightening; it can start a day or two before bleeding, and spread to the lower back and thighs.
   help: See a doctor if the pain stops you doing daily things, is getting worse, or comes with very heavy bleeding.
 - title: Toothache
   about: [toothache, tooth pain, tooth hurts, tooth ache, dental abscess]
@@ -205,6 +221,8 @@
   source: {title: "MedlinePlus: Ear Infections", url: "https://medlineplus.gov/earinfections.html"}
   care: Most ear infections clear in about three days without antibiotics. A warm cloth on the ear helps; do not put anything inside it.
   take: Paracetamol (acetaminophen) at the dose on the pack eases earache.
+  causes: Earache most often comes from an infection behind the eardrum after a cold, an infected ear canal, wax, or a problem with the teeth or jaw.
+  spread: An ear infection is not itself catching, though the cold behind it can be.
   help: See a doctor if earache lasts over three days, or with discharge, a high fever, hearing loss or swelling behind the ear.
   personal: *paracetamol
 - title: Earwax
@@ -237,6 +255,7 @@
   source: {title: "MedlinePlus: Itching", url: "https://medlineplus.gov/itching.html"}
   care: For itchy or dry skin, use a fragrance-free moisturiser often, take short lukewarm showers and hold a cool cloth on it in place of scratching.
   take: Hydrocortisone 1% cream for up to a week calms a small itchy patch, but not on the face or broken skin.
+  causes: Itching and rashes most often come from dry skin, eczema, an irritant or allergy, bites, an infection or a medicine.
   help: Get urgent care for a rash that blisters, does not fade when pressed, comes with fever or follows a new medicine. See a doctor if itching lasts over two weeks.
   personal:
     pregnancy: report itching promptly, above all on the palms or soles, as it can be a liver problem.
@@ -247,6 +266,9 @@
   what: Hives are raised, itchy patches, set off by an allergy, an infection, heat or pressure, and each patch usually fades within a day.
   take: A non-drowsy antihistamine such as [cetirizine | loratadine] eases hives.
   care: A cool cloth and loose clothes soothe the itch.
+  causes: Hives can be set off by an infection, a food, a medicine, a sting, heat, cold or stress, and often no cause is found.
+  course: Each patch of hives usually fades within a day, and an outbreak within days to a few weeks.
+  spread: Hives are not catching.
   help: Swelling of the lips, tongue or throat, or trouble breathing, is an emergency. See a doctor if hives follow a new medicine or last more than a few days.
 - title: Insect bites
   about: [insect bite, mosquito bite, bug bite, bee sting, wasp sting, tick bite]
@@ -345,12 +367,16 @@
   source: {title: "MedlinePlus: Warts", url: "https://medlineplus.gov/warts.html"}
   what: Warts are harmless growths caused by a virus, and most go by themselves within two years.
   take: Salicylic acid, used daily for up to 12 weeks, clears many warts, but is not for the face or genitals.
+  spread: Warts spread by skin contact and damp surfaces, though not easily.
+  course: Most warts go on their own, but it can take two years or more.
   help: See a doctor if a growth bleeds or changes, or if you have diabetes and it is on your foot.
 - title: Styes
   about: [stye, blepharitis]
   source: {title: "MedlinePlus: Eyelid Disorders", url: "https://medlineplus.gov/eyeliddisorders.html"}
   what: A stye is a small, painful lump on the eyelid, which usually clears in a week or two.
   care: Hold a warm cloth on the lid for 10 minutes, three or four times a day, and do not squeeze it.
+  course: A stye usually clears in one to two weeks.
+  causes: A stye comes from skin bacteria infecting an oil gland or lash root in the eyelid.
   help: Get same-day care if the swelling spreads or your sight changes.
 - title: Head lice
   about: [head lice, nits]
@@ -368,6 +394,8 @@
   what: Poison ivy causes an itchy, blistering rash that is not catching and clears in two to three weeks.
   care: Wash the skin and clothes at once to remove the oil, then use cool cloths or calamine.
   take: Hydrocortisone 1% cream eases the itch.
+  course: A poison ivy rash usually clears in two to three weeks.
+  spread: The rash and its blister fluid are not catching, but the plant's oil can spread from skin, clothes and pets until it is washed off.
   help: See a doctor if it is widespread or on the face or genitals; trouble breathing is an emergency.
 - title: Hiccups
   about: [hiccups]
@@ -379,6 +407,7 @@
   source: {title: "MedlinePlus: Anal Disorders", url: "https://medlineplus.gov/analdisorders.html"}
   what: An anal fissure is a small tear that causes sharp pain and bright blood on passing a stool, and most heal within six weeks.
   care: Keep stools soft with fibre, and soak in a warm bath after going.
+  treatment: If soft stools and warm baths do not heal a fissure, a doctor can prescribe nitroglycerin or diltiazem ointment to relax the muscle.
   help: Have any bleeding from the bottom checked.
 - title: Breastfeeding
   about: [breastfeeding]

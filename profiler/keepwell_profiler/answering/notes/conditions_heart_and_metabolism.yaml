@@ -9,6 +9,8 @@
   diet: To lower blood pressure, keep salt under a teaspoon a day, and cook from fresh ingredients where you can. Eat plenty of vegetables and fruit.
   activity: Take a brisk 30-minute walk on five days a week.
   monitoring: Check your blood pressure at home, seated, after five minutes' rest, and write it down. Take readings morning and evening for a week before a visit or after a change of medicine.
+  signs: High blood pressure usually causes no symptoms, so it is found only by measuring it.
+  complications: Untreated high blood pressure can lead to stroke, heart attack, heart failure, kidney disease and sight loss.
   help: A reading of 180/120 or more needs same-day advice, and emergency help if it comes with chest pain, breathlessness, weakness or changes in sight.
   personal:
     potassium risk: avoid salt substitutes, which are made of potassium.
@@ -130,6 +132,8 @@
   diet: Fill half the plate with non-starchy vegetables, a quarter with protein and a quarter with high-fibre starch. Choose water in place of juice and sugary drinks.
   activity: Walk for 10 to 15 minutes after meals, and aim for 150 minutes of activity a week.
   monitoring: Check your feet daily, and your blood sugar as often as your team advises. Common targets are 80 to 130 mg/dL (4.4 to 7.2 mmol/L) before meals and an HbA1c under 7% (53 mmol/mol), but yours may differ.
+  tests: Diabetes is diagnosed by an HbA1c of 6.5% (48 mmol/mol) or more, or a fasting glucose of 126 mg/dL (7.0 mmol/L) or more, usually on two tests.
+  course: Type 2 diabetes comes on over years and is usually lifelong, though weight loss can put it into remission; type 1 can appear within weeks.
   help: Get same-day advice for a foot wound or sugar that stays over 300 mg/dL (16.7 mmol/L), and emergency help for vomiting with drowsiness or deep breathing.
 - title: Type 1 diabetes
   about: [type 1 diabetes, diabetic ketoacidosis]
@@ -187,6 +191,7 @@
   care: Take your thyroid tablet at the same time each day, on an empty stomach.
   diet: No special diet is needed for the thyroid, but avoid kelp and high-dose iodine.
   monitoring: TSH is checked 6 to 8 weeks after a change of dose, then yearly.
+  tests: An underactive thyroid is found by blood tests that show a high TSH and a low free T4.
   help: Tell your doctor at once if you become pregnant, or get palpitations.
 - title: Overactive thyroid
   about: [hyperthyroidism, overactive thyroid, graves disease]
@@ -216,6 +221,8 @@
   signs: A kidney stone causes waves of severe pain in the side or groin, often with nausea or blood in the urine.
   care: Drink plenty of water, enough to keep urine pale, to prevent kidney stones.
   diet: Eat less salt and animal protein, keep a normal calcium intake, and for oxalate stones limit spinach, rhubarb and almonds.
+  course: Most small kidney stones pass within four to six weeks; larger ones may need a procedure.
+  causes: Kidney stones form when urine is concentrated; too little fluid, a salty diet and family history make them more likely.
   help: Get emergency care for stone pain with fever, vomiting or being unable to pass urine.
 - title: High potassium
   about: [hyperkalemia, high potassium, high in potassium, low potassium diet, low potassium foods, low in potassium, lower my potassium]

@@ -8,6 +8,8 @@
   treatment: Asthma is treated with an inhaled steroid to prevent attacks and a reliever inhaler for symptoms.
   activity: Warm up before exercise, and keep your reliever with you.
   monitoring: Count your reliever use; needing it on more than two days a week means your treatment should be reviewed.
+  signs: Asthma causes wheezing, breathlessness, a tight chest and a cough, often worse at night or with exercise.
+  tests: Asthma is diagnosed from the symptoms and breathing tests such as spirometry.
   help: It is an emergency if the reliever is not helping, or you are too breathless to speak in sentences.
 - title: COPD
   about: [chronic obstructive pulmonary disease, copd, emphysema, chronic bronchitis]
@@ -46,6 +48,9 @@
   care: With COVID-19, rest, keep drinking, and stay away from others until you are improving and a day clear of fever.
   treatment: If you are older or have a long-term condition, ask at once about antiviral treatment, which must start within five days.
   spread: COVID-19 spreads through the air, most of all from two days before symptoms to about five days after.
+  signs: COVID-19 can cause fever, cough, a sore throat, a blocked nose, tiredness, aches, headache, diarrhoea and loss of taste or smell.
+  course: Most people with COVID-19 feel better in one to two weeks, though cough and tiredness can last longer.
+  tests: A positive home test for COVID-19 is reliable, but a negative one can miss it, so repeat it after 48 hours.
   help: Breathlessness, chest pain, confusion or blue lips is an emergency.
   personal: *antivirals
 - title: Pneumonia
@@ -55,6 +60,8 @@
   treatment: Pneumonia needs a doctor, and bacterial pneumonia is treated with antibiotics.
   course: Fever from pneumonia usually settles within a week of treatment, but cough and tiredness can last over a month.
   prevention: Pneumococcal and flu vaccines, and not smoking, lower the risk of pneumonia.
+  signs: Pneumonia causes cough, fever, breathlessness and chest pain on breathing, and in older people confusion.
+  spread: The germs that cause pneumonia can spread by coughing, though most people who catch them do not get pneumonia.
   help: Get emergency help for fast or hard breathing, confusion or blue lips, and call back if you are no better after three days of treatment.
 - title: Bronchitis
   about: [acute bronchitis, bronchitis, chest cold]
@@ -62,6 +69,8 @@
   what: Acute bronchitis is inflammation of the airways, nearly always from a virus, so antibiotics seldom help.
   course: The cough of bronchitis lasts about three weeks.
   care: Rest, have warm drinks and keep away from smoke.
+  spread: The viruses that cause acute bronchitis spread by coughs and hands, most of all in the first few days.
+  treatment: Acute bronchitis is nearly always viral, so it is treated with rest and fluids, and antibiotics seldom help.
   help: See a doctor for breathlessness, a high fever, blood in the phlegm or a cough beyond three weeks.
 - title: Sinusitis
   about: [sinusitis, sinus infection, sinus pain, sinus pressure]
@@ -70,6 +79,9 @@
   course: Sinusitis usually clears in two to three weeks without antibiotics.
   care: Saline rinses and a warm cloth on the face ease sinusitis.
   take: Paracetamol (acetaminophen) at the dose on the pack eases the pain. Fluticasone nose spray can reduce the swelling.
+  treatment: Most sinusitis is viral and clears with saline rinses and time; antibiotics are considered after 10 days without improvement, or if it is severe or worsens again.
+  signs: Sinusitis causes a blocked nose, thick mucus, pressure in the face, headache and a poor sense of smell, and sometimes toothache, ear pressure or a cough.
+  spread: Sinusitis is not itself catching, though the cold behind it can be.
   help: See a doctor if it is no better after 10 days, and urgently for swelling around an eye or a severe headache.
 - title: Strep throat
   about: [strep throat, strep, streptococcal pharyngitis]
@@ -77,6 +89,9 @@
   what: Strep throat is a bacterial infection with a sudden sore throat, fever and swollen glands, usually without a cough.
   treatment: Strep throat is confirmed by a swab and treated with antibiotics, usually for 10 days.
   spread: Strep throat spreads through droplets, and stops being catching about a day after antibiotics start.
+  signs: Strep throat causes a sudden sore throat, fever, swollen neck glands and often white patches on the tonsils, usually without a cough.
+  tests: Strep throat is confirmed by a throat swab, as it cannot be told from a virus by looking.
+  course: Strep throat usually starts to improve within one or two days of antibiotics, and clears in about a week.
   help: Get emergency help for drooling, or trouble swallowing or breathing.
 - title: Urinary tract infection
   about: [urinary tract infection, uti, bladder infection, cystitis, burning when i pee]
@@ -85,6 +100,12 @@
   treatment: A urinary infection usually needs a short course of antibiotics, and symptoms ease in one to three days.
   care: Keep drinking water, and contact a doctor or pharmacist, as antibiotics are often needed.
   prevention: To prevent urinary infections, do not hold urine for long, wipe from front to back and pass urine after sex.
+  signs: A urine infection causes burning, a frequent or urgent need to go, low belly pain, and cloudy or bloody urine.
+  causes: A urine infection is usually caused by gut bacteria getting into the bladder; sex, menopause and incomplete emptying make it more likely.
+  course: Symptoms of a bladder infection usually ease within one to three days of starting antibiotics.
+  spread: A urine infection is not catching, and is not sexually transmitted.
+  tests: A urinalysis quickly looks for signs of infection such as white cells, while a urine culture takes one to three days to show which bacteria are there and which antibiotics work.
+  complications: An untreated bladder infection can spread to the kidneys, with fever and back pain.
   help: Get same-day care for fever, back pain, vomiting or confusion, or if you are pregnant or male.
 - title: Shingles
   about: [shingles, herpes zoster]
@@ -108,6 +129,8 @@
   what: Herpes simplex is a lifelong virus that causes outbreaks of blisters on the lips or genitals, which heal in one to two weeks.
   treatment: Antivirals such as aciclovir shorten a herpes outbreak if started at the first tingle, and taken daily they make outbreaks rarer.
   spread: Herpes spreads by skin contact, kissing and sex, most of all during an outbreak but also between them; never kiss a baby when you have a cold sore.
+  course: A herpes outbreak usually heals in one to two weeks, or longer the first time; the virus stays for life, and outbreaks tend to become milder.
+  tests: Herpes is best confirmed by a swab from a fresh sore; a blood test can take 12 weeks or more to turn positive.
   help: Get same-day care for sores near an eye, or an outbreak in pregnancy or with weak immunity.
 - title: Sexually transmitted infections
   about: [sexually transmitted infection, std, sti, chlamydia, gonorrhea, syphilis, trichomoniasis]
@@ -116,6 +139,8 @@
   signs: They can cause discharge, burning on passing urine, sores or pelvic pain.
   treatment: Chlamydia, gonorrhoea, syphilis and trichomoniasis are cured by antibiotics; partners need treatment too, and sex should wait until a week after it.
   prevention: Condoms and regular testing lower the risk.
+  tests: Chlamydia and gonorrhoea are found by a urine test or swab from about two weeks after sex, and HIV and syphilis by blood tests, which may need repeating at three months.
+  spread: These infections spread through vaginal, anal or oral sex, even from someone who has no symptoms.
   help: Get same-day care for pelvic or testicle pain with fever.
 - title: HIV
   about: [hiv, hiv infection, aids]
@@ -131,6 +156,9 @@
   what: Thrush is an overgrowth of yeast, which causes itching and a thick white discharge in the vagina, or white patches in the mouth.
   causes: Thrush is more likely with antibiotics, diabetes, pregnancy and steroid inhalers.
   take: Clotrimazole cream or pessaries usually clear vaginal thrush within a week.
+  signs: Vaginal thrush causes itching, soreness and a thick white discharge with little smell.
+  course: Thrush usually clears within a week of antifungal treatment.
+  spread: Thrush is not classed as a sexually transmitted infection, and partners need treatment only if they have symptoms.
   help: See a doctor if it is your first time, it keeps returning, or you are pregnant.
 - title: Bacterial vaginosis
   about: [bacterial vaginosis, vaginitis]
@@ -138,6 +166,8 @@
   what: Bacterial vaginosis is an imbalance of vaginal bacteria that causes a thin, fishy-smelling discharge.
   treatment: Bacterial vaginosis is treated with metronidazole or clindamycin on prescription.
   care: Avoid douching and scented washes.
+  causes: Bacterial vaginosis comes from a change in the vagina's own bacteria; douching, smoking and a new partner make it more likely.
+  course: Bacterial vaginosis usually clears within a week of antibiotics, but often returns.
   help: See a doctor promptly if you are pregnant, or have fever or pelvic pain.
 - title: Cellulitis
   about: [cellulitis, skin infection]
@@ -145,6 +175,8 @@
   what: Cellulitis is a bacterial infection that makes an area of skin red, hot, swollen and painful.
   treatment: Cellulitis needs antibiotics from a doctor the same day, and should start to improve in two to three days.
   care: Raise the limb, and draw round the red area to see whether it spreads.
+  course: Cellulitis should start to improve within two or three days of antibiotics.
+  spread: Cellulitis does not usually spread from person to person.
   help: Fast spread, a high fever, confusion or severe pain is an emergency.
 - title: Lyme disease
   about: [lyme disease]
@@ -158,6 +190,8 @@
   what: Glandular fever (mono) is a viral infection spread by saliva, with a sore throat, swollen glands and tiredness for several weeks.
   care: Rest, and avoid alcohol.
   activity: Avoid contact sports and heavy lifting for at least a month, as the spleen can swell.
+  spread: Glandular fever spreads through saliva, sometimes for months after the illness.
+  course: Most people recover from glandular fever in two to four weeks, though tiredness can last for months.
   help: Sudden pain in the upper left belly, or trouble breathing, is an emergency.
 - title: Irritable bowel syndrome
   about: [irritable bowel syndrome, ibs]
@@ -167,6 +201,8 @@
   diet: Limit caffeine, alcohol, fizzy drinks and fatty food, and ask a dietitian about a short trial of a low-FODMAP diet.
   take: Psyllium can steady the bowels. Peppermint oil capsules can ease cramps.
   monitoring: Keep a diary of food and symptoms to find your triggers.
+  causes: The cause of IBS is not known, but the gut is oversensitive, and stress, some foods and gut infections can set it off.
+  tests: No test shows IBS; it is diagnosed from the symptoms, after blood and stool tests for other causes.
   help: See a doctor for weight loss, blood in the stool or symptoms that wake you at night.
 - title: Crohn's disease and ulcerative colitis
   about: [inflammatory bowel disease, crohn's disease, ulcerative colitis]
@@ -218,6 +254,7 @@
   course: Piles often settle by themselves within a week or two.
   care: For piles, eat more fibre, avoid straining or sitting long on the toilet, and soak in a warm bath.
   take: A pharmacy cream with hydrocortisone eases itching, for up to a week.
+  causes: Piles come from straining, constipation, long sitting on the toilet, pregnancy and heavy lifting.
   help: Have any bleeding from the bottom checked, and urgently if it is heavy or dark.
 - title: Gallstones
   about: [gallstones, cholelithiasis, cholecystitis, gallbladder]
@@ -271,6 +308,7 @@
   what: An enlarged prostate is not cancer, but it presses on the urine tube and causes a weak stream, urgency and trips to the toilet at night.
   care: Drink less in the evening, limit caffeine and alcohol, and avoid decongestants and drowsy antihistamines.
   treatment: An enlarged prostate is treated with medicines such as tamsulosin or finasteride, or with surgery.
+  causes: The prostate grows with age under the influence of hormones; enlargement is common after 50 and rarely causes symptoms before 40.
   help: Being unable to pass urine is an emergency; see a doctor about blood in the urine.
 - title: Bladder control
   about: [urinary incontinence, overactive bladder, incontinence, leaking urine]

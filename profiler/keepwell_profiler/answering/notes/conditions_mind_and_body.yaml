@@ -9,6 +9,7 @@
   diet: Eat regular meals and keep alcohol low.
   activity: Take a walk outdoors on most days, as exercise lifts mood.
   monitoring: Note your mood and sleep once a week.
+  signs: Depression can bring low mood, loss of interest, tiredness, changes in sleep and appetite, guilt, and poor concentration and memory.
   help: See a doctor if low mood lasts two weeks, and get help at once if you think of harming yourself.
 - title: Anxiety
   about: [anxiety, generalized anxiety disorder, anxious, panic attack, panic disorder, worrying]
@@ -74,6 +75,7 @@
   treatment: A doctor can prescribe a triptan for attacks, and a preventive medicine if they are frequent.
   activity: Regular moderate exercise makes attacks rarer.
   monitoring: Keep a diary of headaches, triggers and painkillers.
+  course: An untreated migraine attack lasts from four hours to three days.
   help: A sudden, worst-ever headache, or one with weakness, fever or confusion, is an emergency.
 - title: Epilepsy
   about: [epilepsy, seizure]
@@ -190,6 +192,8 @@
   what: Eczema makes skin dry, itchy and inflamed, in flares, and is not catching.
   care: For eczema, use a thick fragrance-free moisturiser at least twice a day, and avoid soap, hot water and wool.
   treatment: Flares of eczema are treated with a steroid cream for a week or two.
+  causes: Eczema comes from an inherited weak skin barrier and an overactive immune response; soap, heat, stress and allergens set off flares.
+  spread: Eczema is not catching.
   help: Get same-day care if the skin weeps, crusts or blisters, or you have a fever.
 - title: Psoriasis
   about: [psoriasis]
@@ -197,6 +201,8 @@
   what: Psoriasis is an immune condition that causes thick, scaly patches of skin, and is not catching.
   care: Moisturise daily, and limit alcohol, smoking and stress, which set off psoriasis.
   treatment: Psoriasis is treated with steroid or vitamin D creams, light therapy, tablets or injections.
+  causes: Psoriasis comes from the immune system speeding up skin growth; it runs in families, and stress, infection and some medicines set it off.
+  spread: Psoriasis is not catching.
   help: See a doctor about swollen joints, and urgently if redness covers most of the body.
 - title: Acne
   about: [acne, pimples]
@@ -204,6 +210,8 @@
   what: Acne comes from pores blocked by oil and dead skin, driven by hormones.
   care: Wash gently twice a day, use oil-free products and do not squeeze spots.
   take: Benzoyl peroxide gel helps mild acne, and takes six to eight weeks to work.
+  causes: Acne comes from hormones making the skin oilier, so that pores block and become inflamed; it is not caused by dirt.
+  course: Acne treatments take six to eight weeks to show results.
   help: See a doctor if acne is painful, scarring or getting you down.
 - title: Rosacea
   about: [rosacea]
@@ -218,6 +226,7 @@
   what: Athlete's foot and ringworm are fungal infections that make skin itchy and scaly, and spread by contact and shared towels.
   take: Clotrimazole cream twice a day clears most cases in two to four weeks.
   care: Keep the skin clean and dry, and change socks daily.
+  course: Athlete's foot, jock itch and ringworm usually clear in two to four weeks with an antifungal cream.
   help: See a doctor if it affects the scalp or nails, or you have diabetes.
 - title: Conjunctivitis
   about: [conjunctivitis, pink eye]
@@ -225,6 +234,8 @@
   what: Conjunctivitis makes the eye red, gritty and sticky, from a virus, bacteria or an allergy, and usually clears in one to two weeks.
   care: Clean the lids with cooled boiled water, and leave contact lenses out.
   spread: Infective conjunctivitis spreads easily, so wash your hands and do not share towels.
+  course: Infectious conjunctivitis usually clears in one to two weeks.
+  causes: Conjunctivitis is caused by a virus, bacteria, an allergy or an irritant.
   help: Get same-day care for eye pain, dislike of light or changed sight, or if you wear contact lenses.
 - title: Glaucoma
   about: [glaucoma]
@@ -245,6 +256,7 @@
   what: Macular degeneration blurs the centre of vision in later life.
   care: Do not smoke, and ask your eye doctor whether an AREDS2 supplement suits your stage.
   monitoring: Check each eye weekly by looking at a grid of straight lines.
+  causes: Age, smoking, family history and high blood pressure raise the risk of macular degeneration.
   help: New wavy lines or a dark patch needs an eye check within a day.
 - title: Hearing loss and tinnitus
   about: [hearing loss, tinnitus, ringing in my ears, ringing in the ears]

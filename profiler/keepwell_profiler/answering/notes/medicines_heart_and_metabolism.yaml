@@ -19,6 +19,7 @@
   source: {title: "DailyMed: US label for lisinopril", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: For blood pressure, adults usually take 10 to 40 mg of lisinopril once a day; the labelled maximum is 80 mg.
   lasts: A dose of lisinopril works for about 24 hours, and its half-life is about 12 hours.
+  forms: Lisinopril comes as 2.5, 5, 10, 20, 30 and 40 mg tablets.
 - title: Angiotensin receptor blockers
   about: [angiotensin receptor blocker]
   source: {title: "DailyMed: US label for losartan", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -38,6 +39,8 @@
   about: [losartan]
   source: {title: "DailyMed: US label for losartan", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults usually take 25 to 100 mg of losartan a day.
+  forms: Losartan comes as 25, 50 and 100 mg tablets.
+  lasts: A dose of losartan lowers blood pressure for about 24 hours; its half-life is two hours, or six to nine for its active product.
 - title: Beta blockers
   about: [beta blocker]
   source: {title: "DailyMed: US label for metoprolol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -57,10 +60,14 @@
   source: {title: "DailyMed: US label for metoprolol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take metoprolol with or just after food; the tartrate is usually taken twice a day, and the extended-release succinate once a day, without crushing it.
   dose: Adults usually take 25 to 200 mg of metoprolol a day, depending on what it is for.
+  forms: Metoprolol comes as 25, 50 and 100 mg tartrate tablets, and 25, 50, 100 and 200 mg extended-release succinate tablets.
+  lasts: Metoprolol tartrate lasts about 12 hours and extended-release succinate 24; the half-life is three to seven hours.
 - title: Propranolol
   about: [propranolol]
   source: {title: "DailyMed: US label for propranolol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Propranolol is a beta blocker used for blood pressure, heart rhythm, tremor, preventing migraine and the physical signs of anxiety.
+  forms: Propranolol comes as 10, 20, 40, 60 and 80 mg tablets, extended-release capsules and a liquid.
+  lasts: Propranolol has a half-life of three to six hours, so it has mostly left the body after about a day, for ordinary tablets.
 - title: Calcium channel blockers
   about: [calcium channel blocker]
   source: {title: "DailyMed: US label for amlodipine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -72,6 +79,7 @@
   mixing: Grapefruit and clarithromycin can raise their level, and they can raise the level of simvastatin.
   alcohol: *dizzy_alcohol
   stopping: *pressure_stopping
+  onset: They start to lower blood pressure on the first day, and work fully in one to two weeks.
   help: Get urgent care for fainting or worse chest pain.
 - title: Amlodipine
   about: [amlodipine]
@@ -80,6 +88,7 @@
   dose: Adults take 2.5 to 10 mg of amlodipine once a day.
   onset: Amlodipine builds up over about a week.
   lasts: The half-life of amlodipine is 30 to 50 hours.
+  forms: Amlodipine comes as 2.5, 5 and 10 mg tablets.
 - title: Diltiazem and verapamil
   about: [diltiazem, verapamil]
   source: {title: "DailyMed: US label for diltiazem", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -102,6 +111,9 @@
   about: [hydrochlorothiazide]
   source: {title: "DailyMed: US label for hydrochlorothiazide", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: For blood pressure, adults usually take 12.5 to 50 mg of hydrochlorothiazide a day.
+  forms: Hydrochlorothiazide comes as 12.5, 25 and 50 mg tablets, and 12.5 mg capsules.
+  onset: Hydrochlorothiazide increases urine within two hours, and lowers blood pressure over a few weeks.
+  lasts: A dose of hydrochlorothiazide increases urine for 6 to 12 hours.
 - title: Loop diuretics
   about: [loop diuretic]
   called: [water pill, water tablet]
@@ -127,6 +139,9 @@
   missed: *usual_missed
   mixing: Potassium supplements, salt substitutes, ACE inhibitors, trimethoprim and anti-inflammatory painkillers raise the risk of high potassium.
   monitoring: *raas_monitoring
+  forms: Spironolactone comes as 25, 50 and 100 mg tablets.
+  dose: The usual prescribed adult dose of spironolactone is 25 to 50 mg a day for heart failure, and 25 to 100 mg for blood pressure.
+  onset: Spironolactone takes a few days to clear fluid, two weeks or more to lower blood pressure, and about three months to help acne.
   help: Get urgent care for marked weakness or an irregular heartbeat.
 - title: Statins
   about: [statin]
@@ -148,16 +163,21 @@
   source: {title: "DailyMed: US label for atorvastatin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take atorvastatin once a day, at any regular time, with or without food.
   dose: Adults take 10 to 80 mg of atorvastatin once a day.
+  forms: Atorvastatin comes as 10, 20, 40 and 80 mg tablets.
+  lasts: Atorvastatin has a half-life of about 14 hours, so it has mostly left the body after about three days.
 - title: Simvastatin
   about: [simvastatin]
   source: {title: "DailyMed: US label for simvastatin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take simvastatin once a day, in the evening, and avoid grapefruit.
   dose: Adults usually take 10 to 40 mg of simvastatin once a day.
+  forms: Simvastatin comes as 5, 10, 20, 40 and 80 mg tablets.
 - title: Rosuvastatin
   about: [rosuvastatin]
   source: {title: "DailyMed: US label for rosuvastatin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take rosuvastatin once a day, at any regular time, with or without food.
   dose: Adults take 5 to 40 mg of rosuvastatin once a day, and less with severe kidney disease.
+  forms: Rosuvastatin comes as 5, 10, 20 and 40 mg tablets.
+  lasts: Rosuvastatin has a half-life of about 19 hours, so it has mostly left the body after about four days.
 - title: Ezetimibe
   about: [ezetimibe]
   source: {title: "DailyMed: US label for ezetimibe", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -183,6 +203,7 @@
   pregnancy: Warfarin can cause birth defects, so tell your prescriber at once if you are or may become pregnant.
   stopping: &clot_stopping Never stop it without your prescriber's instructions, as the risk of a clot or stroke rises quickly.
   monitoring: Keep every INR test, and ask for an extra one after any change of medicines.
+  forms: Warfarin comes as 1, 2, 2.5, 3, 4, 5, 6, 7.5 and 10 mg tablets in the US, each strength with its own colour.
   help: &bleeding Black stools, vomiting blood, bleeding that will not stop or any head injury is an emergency.
 - title: Direct oral anticoagulants
   about: [direct oral anticoagulant]
@@ -204,11 +225,15 @@
   dose: For atrial fibrillation the usual dose of apixaban is 5 mg twice a day, or 2.5 mg for some people who are older, lighter or have poor kidney function.
   missed: Take missed apixaban as soon as you remember on the same day, then go on twice daily; never take two doses at once.
   lasts: The half-life of apixaban is about 12 hours.
+  forms: Apixaban comes as 2.5 and 5 mg tablets.
 - title: Rivaroxaban
   about: [rivaroxaban]
   source: {title: "DailyMed: US label for rivaroxaban", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take 15 mg and 20 mg rivaroxaban tablets with a meal, or they are not fully absorbed.
   missed: If you take rivaroxaban once a day, take a missed dose when you remember that day, and never two in one day; for twice-daily doses, follow the leaflet.
+  forms: Rivaroxaban comes as 2.5, 10, 15 and 20 mg tablets.
+  dose: The usual prescribed adult dose of rivaroxaban is 20 mg with the evening meal for atrial fibrillation, or 15 mg with reduced kidney function; doses for clots differ.
+  lasts: Rivaroxaban has a half-life of 5 to 9 hours, or 11 to 13 in older people, so it has mostly left the body after about two to three days.
 - title: Aspirin
   about: [aspirin]
   source: {title: "DailyMed: US label for aspirin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -220,6 +245,9 @@
   cautions: Do not start daily aspirin without advice, or give it to a child or teenager, because of Reye's syndrome.
   missed: *usual_missed
   stopping: If aspirin was prescribed for your heart or after a stroke, do not stop it without advice.
+  forms: Aspirin comes as 81 mg (75 mg in the UK), 325 mg and 500 mg tablets.
+  onset: Aspirin eases pain in about 30 minutes.
+  lasts: The pain relief from aspirin lasts four to six hours, but its effect on clotting lasts 7 to 10 days.
   help: *bleeding
 - title: Clopidogrel
   about: [clopidogrel]
@@ -231,6 +259,9 @@
   missed: *usual_missed
   mixing: Omeprazole and esomeprazole weaken clopidogrel, and anti-inflammatory painkillers add to the risk of bleeding.
   stopping: *clot_stopping
+  forms: Clopidogrel comes as 75 and 300 mg tablets.
+  how: Take clopidogrel at the same time each day, with or without food.
+  lasts: The effect of clopidogrel on clotting lasts about five days after the last dose.
   help: *bleeding
 - title: Nitroglycerin
   about: [nitroglycerin]
@@ -252,6 +283,9 @@
   missed: *usual_missed
   mixing: Amiodarone, verapamil, clarithromycin and water tablets make digoxin poisoning more likely.
   monitoring: Kidney function, potassium and sometimes the digoxin level are checked.
+  forms: Digoxin comes as 0.125 and 0.25 mg tablets, a liquid and an injection.
+  lasts: Digoxin has a half-life of one and a half to two days, so it has mostly left the body after about a week or two, or longer with kidney disease.
+  works: Digoxin strengthens the heartbeat and slows the signals that set its rate.
   help: Get same-day care for vomiting, changes in sight or a very slow pulse.
 - title: Amiodarone
   about: [amiodarone]
@@ -260,6 +294,7 @@
   effects: Amiodarone can cause sunburn, nausea and tremor, and can harm the thyroid, liver, lungs and eyes.
   mixing: It interacts with warfarin, digoxin, simvastatin, grapefruit and much else, for months after stopping.
   monitoring: Thyroid and liver tests are needed every six months.
+  lasts: Amiodarone has a half-life of about two months, so its effects and interactions last for months after it is stopped.
   help: Report a new cough, breathlessness, yellow skin or changed sight at once.
 - title: Metformin
   about: [metformin]
@@ -275,6 +310,8 @@
   alcohol: Heavy drinking with metformin raises the risk of lactic acidosis and low blood sugar.
   stopping: Blood sugar rises again if you stop, so talk to your prescriber first.
   monitoring: Kidney function is checked at least yearly, and vitamin B12 every few years.
+  forms: Metformin comes as 500, 850 and 1,000 mg tablets, 500, 750 and 1,000 mg extended-release tablets, and a liquid.
+  lasts: Metformin has a half-life of about six hours, so it has mostly left the body after about two days.
   help: Fast breathing with severe weakness or drowsiness is an emergency.
 - title: Sulfonylureas
   about: [sulfonylurea]
@@ -311,6 +348,7 @@
   cautions: Ask about pausing them when you cannot eat or drink, and three or four days before surgery.
   missed: *usual_missed
   alcohol: Heavy drinking raises the risk of ketoacidosis.
+  onset: They start to lower blood sugar within days.
   help: Vomiting, belly pain or fast breathing is an emergency even with normal sugar, as is severe genital pain or swelling.
 - title: GLP-1 medicines
   about: [GLP-1 receptor agonist, tirzepatide]
@@ -329,6 +367,9 @@
   source: {title: "DailyMed: US label for semaglutide", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Semaglutide is injected once a week; the tablet form is taken daily with a sip of water, 30 minutes before any food or other medicine.
   missed: A missed Ozempic injection can be taken within five days, and is skipped after that; other brands differ, so check the leaflet.
+  forms: Semaglutide comes as weekly injection pens and daily tablets.
+  dose: The usual prescribed adult dose of semaglutide is 0.25 mg injected once a week for four weeks, then raised in steps by the prescriber; tablets have different doses.
+  lasts: Semaglutide has a half-life of about a week, so it has mostly left the body after about five to seven weeks.
 - title: DPP-4 inhibitors
   about: [DPP-4 inhibitor]
   source: {title: "DailyMed: US label for sitagliptin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -353,6 +394,8 @@
   pregnancy: Keep taking levothyroxine in pregnancy and tell your doctor at once, as the dose usually needs to rise.
   stopping: Levothyroxine is usually needed for life, and symptoms return over weeks if it is stopped.
   monitoring: TSH is checked 6 to 8 weeks after a change of dose, then yearly.
+  forms: Levothyroxine comes as tablets of 25 to 300 micrograms, capsules and a liquid.
+  works: Levothyroxine is a copy of the thyroid hormone T4, which the body turns into active T3 to set the pace of metabolism.
   help: Get urgent care for chest pain or a fast, irregular heartbeat.
 - title: Steroid tablets
   about: [prednisone, prednisolone, methylprednisolone, dexamethasone]
@@ -390,6 +433,7 @@
   effects: Side effects of allopurinol include rash, nausea and more gout attacks at first.
   missed: *usual_missed
   mixing: Allopurinol is dangerous with azathioprine or mercaptopurine.
+  forms: Allopurinol comes as 100 and 300 mg tablets.
   help: Stop it and get same-day care for any rash.
 - title: Colchicine
   about: [colchicine]
@@ -399,6 +443,9 @@
   cautions: Never take more colchicine than prescribed, as a small overdose can be fatal.
   effects: Common side effects of colchicine are diarrhoea, nausea and cramps.
   mixing: Clarithromycin, some antifungals, verapamil, diltiazem and grapefruit can raise colchicine to dangerous levels.
+  forms: Colchicine comes as 0.6 mg (0.5 mg in the UK) tablets and capsules.
+  onset: Colchicine starts to ease a gout attack in 12 to 24 hours.
+  works: Colchicine stops white blood cells from inflaming a joint around uric acid crystals.
   help: Stop it and get same-day advice for vomiting, severe diarrhoea or muscle weakness.
 - title: The combined pill
   about: [combined oral contraceptive, ethinyl estradiol]
@@ -440,6 +487,8 @@
   effects: Common side effects of tamsulosin are dizziness on standing, a stuffy nose and less semen.
   cautions: Tell your eye surgeon about it before cataract surgery.
   missed: *usual_missed
+  forms: Tamsulosin comes as 0.4 mg capsules.
+  onset: Tamsulosin often improves the flow of urine within a week, and works fully in two to six weeks.
 - title: Finasteride
   about: [finasteride]
   source: {title: "DailyMed: US label for finasteride", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -448,6 +497,8 @@
   effects: Side effects of finasteride include lower sex drive, erection problems, tender breasts and low mood.
   cautions: It roughly halves PSA results, and anyone pregnant must not handle broken tablets.
   missed: *usual_missed
+  dose: The usual prescribed adult dose of finasteride is 5 mg once a day for an enlarged prostate, and 1 mg for male hair loss.
+  works: Finasteride stops testosterone from being turned into DHT, the hormone that enlarges the prostate and thins scalp hair.
 - title: Sildenafil and tadalafil
   about: [sildenafil, tadalafil]
   source: {title: "DailyMed: US label for sildenafil", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -464,4 +515,7 @@
   what: Oxybutynin calms an overactive bladder, by relaxing its muscle.
   effects: Common side effects of oxybutynin are dry mouth, constipation, blurred sight and drowsiness, and in older people confusion.
   missed: *usual_missed
+  forms: Oxybutynin comes as 5 mg tablets, 5, 10 and 15 mg extended-release tablets, a patch and a gel.
+  dose: The usual prescribed adult dose of oxybutynin is 5 mg two or three times a day, or 5 to 10 mg once a day in the extended-release form.
+  works: Oxybutynin relaxes the bladder muscle by blocking acetylcholine.
   help: Get urgent care if you cannot pass urine or have a painful red eye.

@@ -16,24 +16,31 @@
   works: Penicillins kill bacteria by breaking down their cell walls.
   cautions: Do not take one if you are allergic to any penicillin.
   alcohol: Alcohol does not react with penicillins, though it can add to nausea.
+  pregnancy: Penicillins are among the antibiotics usually chosen in pregnancy and breastfeeding.
+  how: Space the doses evenly and take the course as prescribed; amoxicillin with clavulanate is best taken at the start of a meal.
 - title: Amoxicillin
   about: [amoxicillin]
   source: {title: "DailyMed: US label for amoxicillin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   how: Take amoxicillin at evenly spaced times, with or without food; when it is combined with clavulanate, take it at the start of a meal.
   dose: Adults are usually prescribed amoxicillin 250 to 500 mg three times a day, or 500 to 875 mg twice a day, depending on the infection.
   store: Liquid amoxicillin is best kept in the fridge, and is thrown away after the 7 to 14 days on its label.
+  forms: Amoxicillin comes as 250 and 500 mg capsules, 500 and 875 mg tablets, chewable tablets and a liquid.
+  lasts: Amoxicillin has a half-life of about an hour, so it has mostly left the body after about half a day.
 - title: Cephalosporins
   about: [cephalosporin]
   source: {title: "DailyMed: US label for cephalexin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Cephalosporins are antibiotics for bacterial infections of the skin, urine, throat, ears and chest.
   works: They kill bacteria by breaking down their cell walls.
   cautions: Tell your prescriber about any penicillin allergy, as a few people react to both.
+  pregnancy: Cephalosporins are among the antibiotics usually chosen in pregnancy and breastfeeding.
+  how: Space the doses evenly and take the course as prescribed; cephalexin can be taken with or without food.
 - title: Macrolides
   about: [macrolide]
   source: {title: "DailyMed: US label for azithromycin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Macrolides are antibiotics for chest, throat, ear and skin infections, and for chlamydia.
   works: They stop bacteria making proteins.
   mixing: They can upset the heart's rhythm with some medicines, and clarithromycin and erythromycin interact with statins, colchicine, warfarin and many others.
+  how: Take the course as prescribed; azithromycin tablets can be taken with or without food, but not at the same time as an antacid.
 - title: Tetracyclines
   about: [tetracycline antibiotic]
   source: {title: "DailyMed: US label for doxycycline", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -42,6 +49,7 @@
   effects: Common side effects of tetracyclines are nausea, heartburn, diarrhoea, thrush and easy sunburn.
   mixing: Keep antacids, iron, calcium and dairy two to three hours apart from them, and never take them with isotretinoin.
   pregnancy: Tetracyclines are usually avoided in pregnancy, as they affect the baby's teeth and bones.
+  works: Tetracyclines stop bacteria from making the proteins that they need to grow.
 - title: Fluoroquinolones
   about: [fluoroquinolone]
   source: {title: "DailyMed: US label for ciprofloxacin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -49,6 +57,7 @@
   how: Take them with water, and not with dairy alone.
   effects: Common side effects are nausea, diarrhoea, dizziness and sunburn; rarely they cause lasting damage to tendons or nerves.
   mixing: Antacids, iron, calcium and zinc block their absorption, and they interact with warfarin, tizanidine and steroids.
+  works: Fluoroquinolones kill bacteria by stopping them from copying their DNA.
   help: Stop and call your doctor at once for tendon pain, tingling or changes in mood; sudden severe chest, belly or back pain is an emergency.
 - title: Metronidazole
   about: [metronidazole]
@@ -58,6 +67,9 @@
   effects: Common side effects of metronidazole are nausea, a metallic taste, headache and dark urine.
   alcohol: The label says to avoid alcohol during metronidazole and for three days after, as it can cause flushing and vomiting.
   mixing: Metronidazole strengthens warfarin and raises lithium levels.
+  forms: Metronidazole comes as 250 and 500 mg tablets (200 and 400 mg in the UK), skin creams and a vaginal gel.
+  dose: The usual prescribed adult dose of metronidazole is 400 to 500 mg by mouth two or three times a day, depending on the infection.
+  lasts: Metronidazole has a half-life of about eight hours, so it has mostly left the body after about two days.
 - title: Nitrofurantoin
   about: [nitrofurantoin]
   source: {title: "DailyMed: US label for nitrofurantoin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -65,6 +77,8 @@
   how: Take nitrofurantoin with food.
   effects: Common side effects of nitrofurantoin are nausea, headache and harmless dark yellow or brown urine.
   cautions: It does not suit people with poor kidney function or G6PD deficiency, or the end of pregnancy.
+  forms: Nitrofurantoin comes as 25, 50 and 100 mg capsules, and a liquid.
+  dose: The usual prescribed adult dose of nitrofurantoin is 100 mg twice a day in the slow-release form, or 50 to 100 mg four times a day, for three to seven days.
 - title: Trimethoprim and sulfamethoxazole
   about: [trimethoprim, sulfamethoxazole]
   source: {title: "DailyMed: US label for sulfamethoxazole and trimethoprim", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -81,6 +95,8 @@
   effects: Common side effects of fluconazole are headache, nausea and belly pain.
   mixing: Fluconazole interacts with warfarin, some statins, sulfonylureas and medicines that affect heart rhythm.
   pregnancy: Fluconazole tablets are avoided in pregnancy.
+  forms: Fluconazole comes as 50, 100, 150 and 200 mg tablets, and a liquid.
+  lasts: Fluconazole has a half-life of about 30 hours, so it has mostly left the body after about a week.
 - title: Aciclovir and valaciclovir
   about: [acyclovir, valacyclovir]
   source: {title: "DailyMed: US label for valacyclovir", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -95,6 +111,8 @@
   what: Oseltamivir is an antiviral that shortens flu by about a day, if started within two days.
   how: For treatment it is taken twice a day for five days, and food lessens nausea.
   effects: Common side effects of oseltamivir are nausea, vomiting and headache.
+  forms: Oseltamivir comes as 30, 45 and 75 mg capsules, and a liquid.
+  dose: The usual prescribed adult dose of oseltamivir is 75 mg twice a day for five days to treat flu, or less with kidney disease.
 - title: Proton pump inhibitors
   about: [proton pump inhibitor]
   source: {title: "DailyMed: US label for omeprazole", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -111,6 +129,8 @@
   about: [omeprazole]
   source: {title: "DailyMed: US label for omeprazole", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults usually take 20 to 40 mg of omeprazole once a day; without a prescription, take 20 mg for no more than 14 days.
+  forms: Omeprazole comes as 10, 20 and 40 mg capsules, and 20 mg tablets.
+  lasts: Omeprazole leaves the blood within hours, but a dose lowers acid for up to three days.
 - title: Famotidine
   about: [famotidine]
   source: {title: "DailyMed: US label for famotidine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -119,6 +139,9 @@
   dose: Without a prescription, adults take 10 to 20 mg of famotidine up to twice a day, and less with kidney disease.
   onset: Famotidine works within an hour, and lasts 10 to 12 hours.
   effects: Side effects of famotidine are uncommon, and include headache, dizziness and constipation or diarrhoea.
+  forms: Famotidine comes as 10, 20 and 40 mg tablets, and a liquid.
+  lasts: A dose of famotidine lasts 10 to 12 hours.
+  how: Take famotidine with or without food; to prevent heartburn, take it 15 to 60 minutes before a meal.
 - title: Antacids
   about: [antacid]
   source: {title: "DailyMed: US label for calcium carbonate", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -132,6 +155,10 @@
   what: Ondansetron prevents nausea and vomiting, by blocking serotonin signals from the gut.
   onset: Ondansetron works in about 30 minutes to two hours.
   effects: Common side effects of ondansetron are headache, constipation and tiredness.
+  forms: Ondansetron comes as 4 and 8 mg tablets and melting tablets, a liquid and an injection.
+  dose: The usual prescribed adult dose of ondansetron is 4 to 8 mg by mouth, up to every 8 to 12 hours.
+  works: Ondansetron blocks the serotonin signals in the gut and brain that set off vomiting.
+  how: Take ondansetron with or without food, and let melting tablets dissolve on the tongue.
   help: Get urgent care for fainting or an irregular heartbeat.
 - title: Loperamide
   about: [loperamide]
@@ -140,6 +167,9 @@
   dose: Adults take 4 mg of loperamide, then 2 mg after each loose stool, up to 8 mg a day without a prescription, for at most two days.
   effects: Common side effects of loperamide are constipation, cramps and dizziness.
   cautions: Do not use it with fever or bloody stools, and never exceed the dose, which can stop the heart.
+  forms: Loperamide comes as 2 mg capsules and tablets, and a liquid.
+  onset: Loperamide starts to work in about an hour.
+  how: Take loperamide after a loose stool, with plenty of fluid, and for no more than two days; long-term use needs a doctor's supervision.
 - title: Polyethylene glycol
   about: [polyethylene glycol]
   source: {title: "DailyMed: US label for polyethylene glycol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -147,6 +177,7 @@
   how: Stir one dose into a glass of water or another drink, once a day, for up to a week without advice.
   onset: It works in one to three days.
   effects: Common side effects are bloating, wind and loose stools.
+  dose: The usual adult dose of polyethylene glycol is 17 g of powder in a glass of liquid once a day, for up to seven days without advice.
 - title: Senna and bisacodyl
   about: [senna, bisacodyl]
   source: {title: "DailyMed: US label for sennosides", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -165,6 +196,7 @@
   effects: Side effects include headache, dry mouth and, mostly with cetirizine, some drowsiness.
   alcohol: Alcohol can add to any drowsiness.
   missed: *usual_missed
+  pregnancy: Loratadine and cetirizine are the antihistamines usually chosen in pregnancy and breastfeeding; check with your midwife or pharmacist.
 - title: Drowsy antihistamines
   about: [diphenhydramine, doxylamine, chlorpheniramine, hydroxyzine, promethazine, meclizine, dimenhydrinate, cyclizine, brompheniramine]
   source: {title: "DailyMed: US label for diphenhydramine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -173,6 +205,7 @@
   cautions: They can cause confusion and falls in older people, and you should not drive after taking one.
   mixing: Opioids, sleeping tablets and other sedatives add to the drowsiness.
   alcohol: Avoid alcohol with them, as together they cause heavy drowsiness.
+  works: They block histamine in the body and in the brain, which is why they cause sleepiness.
 - title: Pseudoephedrine
   about: [pseudoephedrine]
   called: [decongestant]
@@ -193,6 +226,7 @@
   what: Guaifenesin thins phlegm, so that it is easier to cough up.
   how: Take guaifenesin with a glass of water, and swallow extended-release tablets whole.
   effects: Side effects of guaifenesin are uncommon, and include nausea and headache.
+  dose: The usual adult dose of guaifenesin is 200 to 400 mg every four hours, or 600 to 1,200 mg every 12 hours as extended-release tablets, and at most 2,400 mg a day.
 - title: Albuterol (salbutamol)
   about: [albuterol]
   called: [reliever inhaler, rescue inhaler, blue inhaler]
@@ -204,6 +238,9 @@
   onset: Albuterol works in about five minutes, and lasts four to six hours.
   effects: Common side effects of albuterol are shakiness, a fast heartbeat, headache and cramps.
   monitoring: Needing it on more than two days a week means your treatment should be reviewed.
+  forms: Albuterol comes as inhalers, nebuliser liquid, tablets and a syrup.
+  lasts: A dose of inhaled albuterol lasts four to six hours.
+  pregnancy: Albuterol is continued in pregnancy and breastfeeding, as uncontrolled asthma is the greater risk.
   help: It is an emergency if it is not helping, or you are too breathless to speak.
 - title: Using an inhaler
   about: []
@@ -233,6 +270,9 @@
   how: For asthma, take montelukast once a day in the evening.
   effects: Side effects of montelukast include headache and belly pain, and it can cause nightmares, anxiety and depression.
   missed: Skip missed montelukast, and take the next dose on time.
+  forms: Montelukast comes as 10 mg tablets, 4 and 5 mg chewable tablets, and granules.
+  dose: The usual prescribed adult dose of montelukast is 10 mg once a day.
+  works: Montelukast blocks leukotrienes, which swell and tighten the airways.
   help: Stop it and call your doctor at once about changes in mood or behaviour.
 - title: Adrenaline injectors
   about: [epinephrine]

@@ -29,6 +29,8 @@
   what: Phentermine is a stimulant that curbs appetite, for a few weeks of help with weight loss.
   how: Take it in the morning.
   effects: Common side effects are dry mouth, poor sleep, palpitations and raised blood pressure.
+  forms: Phentermine comes as 8 and 37.5 mg tablets, and 15, 30 and 37.5 mg capsules.
+  lasts: Phentermine has a half-life of about 20 hours, so it has mostly left the body after about four days.
 - title: Modafinil
   about: [modafinil, armodafinil]
   source: {title: "DailyMed: US label for modafinil", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -60,6 +62,9 @@
   source: {title: "DailyMed: US label for memantine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Memantine eases the symptoms of moderate to severe Alzheimer's disease, but does not cure it.
   effects: Common side effects are dizziness, headache, confusion and constipation.
+  forms: Memantine comes as 5 and 10 mg tablets, and extended-release capsules.
+  dose: The usual prescribed adult dose of memantine is 5 mg a day at first, rising weekly to 20 mg a day as tablets.
+  works: Memantine blocks NMDA receptors, which the brain chemical glutamate overstimulates.
 - title: Long-acting airway openers
   about: [long-acting beta agonist]
   source: {title: "DailyMed: US label for salmeterol", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -76,6 +81,9 @@
   what: Benzonatate eases a cough by numbing nerves in the airways.
   how: Swallow the capsules whole, and keep them away from children, for whom a few can be fatal.
   effects: Side effects include drowsiness, dizziness and nausea.
+  forms: Benzonatate comes as 100, 150 and 200 mg capsules.
+  dose: The usual prescribed adult dose of benzonatate is 100 to 200 mg up to three times a day, and at most 600 mg a day.
+  onset: Benzonatate works in 15 to 20 minutes, and lasts three to eight hours.
 - title: Decongestant nose sprays
   about: [oxymetazoline, xylometazoline]
   source: {title: "DailyMed: US label for oxymetazoline", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -114,6 +122,7 @@
   what: Docusate is a stool softener for constipation.
   onset: It works in one to three days.
   effects: It can cause mild cramps or diarrhoea.
+  dose: The usual adult dose of docusate is 50 to 300 mg a day, with a glass of water, for up to a week without advice.
 - title: Fibre supplements
   about: [psyllium, methylcellulose]
   source: {title: "DailyMed: US label for psyllium", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -177,6 +186,8 @@
   source: {title: "DailyMed: US label for hydralazine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Hydralazine widens arteries, to treat high blood pressure and heart failure.
   effects: Common side effects are headache, palpitations and nausea; report joint pain or rash.
+  forms: Hydralazine comes as 10, 25, 50 and 100 mg tablets.
+  dose: The usual prescribed adult dose of hydralazine is 10 to 50 mg four times a day for blood pressure.
 - title: Isosorbide
   about: [isosorbide mononitrate, isosorbide dinitrate]
   source: {title: "DailyMed: US label for isosorbide mononitrate", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -228,6 +239,9 @@
   source: {title: "DailyMed: US label for prednisone", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Corticosteroids copy the hormone cortisol, and calm inflammation as tablets, injections, inhalers or creams.
   effects: By mouth or injection they can cause insomnia, mood changes, weight gain and high blood sugar; creams can thin the skin.
+  works: Corticosteroids switch off the signals by which the immune system causes inflammation.
+  onset: Steroid tablets usually start to help in one to four days, joint injections within a week, creams in a few days, and inhalers or nose sprays in one to two weeks.
+  stopping: After more than about three weeks of steroid tablets, the dose must come down gradually, as the body's own cortisol takes time to return.
 - title: Testosterone
   about: [testosterone]
   source: {title: "DailyMed: US label for testosterone", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -301,6 +315,8 @@
   source: {title: "DailyMed: US label for terbinafine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Terbinafine treats fungal infections, as a cream for the skin or as 6 to 12 weeks of tablets for nails.
   effects: The tablets can cause headache, an upset stomach, loss of taste and, rarely, liver damage.
+  dose: The usual prescribed adult dose of terbinafine is 250 mg once a day as tablets, for 6 weeks for fingernails and 12 for toenails.
+  onset: Terbinafine clears skin infections in one to four weeks, but a healthy nail takes months to grow out.
 - title: Nystatin
   about: [nystatin]
   source: {title: "DailyMed: US label for nystatin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -317,6 +333,9 @@
   source: {title: "DailyMed: US label for clindamycin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Clindamycin is an antibiotic for skin, dental and vaginal infections, and on the skin it treats acne.
   effects: By mouth it often causes nausea and diarrhoea, which can be a serious C. difficile infection.
+  forms: Clindamycin comes as 75, 150 and 300 mg capsules, a liquid, skin gels and a vaginal cream.
+  dose: The usual prescribed adult dose of clindamycin is 150 to 450 mg by mouth every six hours.
+  how: Swallow clindamycin capsules with a full glass of water, with or without food, stay upright afterwards, and finish the course.
 - title: Anti-inflammatory gels
   about: [diclofenac gel, ibuprofen gel]
   source: {title: "DailyMed: US label for diclofenac gel", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -415,6 +434,7 @@
   source: {title: "MedlinePlus: Dietary Supplements", url: "https://medlineplus.gov/dietarysupplements.html"}
   what: Probiotics are live microbes that may prevent diarrhoea from antibiotics; the evidence for most other uses is weak.
   effects: They can cause wind, and rarely infection in people with weak immunity.
+  how: With an antibiotic, probiotics are usually taken at least two hours apart from each dose.
 - title: Glucosamine and chondroitin
   about: [glucosamine, chondroitin]
   source: {title: "MedlinePlus: Osteoarthritis", url: "https://medlineplus.gov/osteoarthritis.html"}

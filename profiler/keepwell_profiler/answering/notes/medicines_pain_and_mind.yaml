@@ -11,6 +11,8 @@
   cautions: Many cold remedies and prescription painkillers also hold it, so read the labels and do not double up.
   alcohol: Regular heavy drinking raises the risk of liver damage from paracetamol.
   pregnancy: Paracetamol is the usual first choice in pregnancy and breastfeeding, at the lowest dose for the shortest time.
+  forms: Acetaminophen comes as 325 mg and 500 mg tablets, 650 mg extended-release tablets, liquids and suppositories.
+  works: Acetaminophen is thought to work mainly in the brain and spinal cord, where it dampens pain signals and lowers the body's temperature setting.
   help: Any overdose is an emergency, even if you feel well.
   personal:
     liver disease: ask your doctor for your own limit, which is often 2,000 mg a day.
@@ -34,15 +36,21 @@
   dose: Adults take 200 to 400 mg of ibuprofen every 4 to 6 hours if needed, and no more than 1,200 mg a day, or for over 10 days, without a doctor's advice.
   onset: Ibuprofen eases pain in about 30 minutes.
   lasts: A dose of ibuprofen lasts four to six hours, and its half-life is about two hours.
+  forms: Ibuprofen comes as 200 mg tablets and capsules, liquids, and on prescription 400, 600 and 800 mg tablets.
 - title: Naproxen
   about: [naproxen]
   source: {title: "DailyMed: US label for naproxen", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Without a prescription, adults take 220 mg of naproxen sodium every 8 to 12 hours, and no more than 660 mg a day.
   lasts: A dose of naproxen lasts 8 to 12 hours.
+  forms: Naproxen comes as 220 mg naproxen sodium tablets and, on prescription, 250, 375 and 500 mg tablets.
+  onset: Naproxen starts to ease pain within an hour.
 - title: Meloxicam
   about: [meloxicam]
   source: {title: "DailyMed: US label for meloxicam", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults take 7.5 to 15 mg of meloxicam tablets once a day, and no more than 15 mg.
+  forms: Meloxicam comes as 7.5 and 15 mg tablets.
+  lasts: Meloxicam has a half-life of 15 to 20 hours, so it has mostly left the body after about four days.
+  onset: Meloxicam can take up to two weeks to have its full effect on arthritis.
 - title: Opioids
   about: [opioid]
   source: {title: "DailyMed: US label for oxycodone", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -56,6 +64,7 @@
   alcohol: Do not drink alcohol with an opioid, as together they can stop the breathing.
   stopping: After more than a week or two the dose must come down gradually, or withdrawal brings aches, sweating, diarrhoea and anxiety.
   store: Keep opioids locked away, and take leftovers back to a pharmacy.
+  pregnancy: Opioids in pregnancy can cause withdrawal in the newborn, and codeine and tramadol are not advised when breastfeeding; do not stop suddenly, but ask your doctor.
   help: Slow breathing or being hard to wake is an emergency; give naloxone if you have it.
 - title: Tramadol
   about: [tramadol]
@@ -63,6 +72,9 @@
   what: Tramadol is an opioid painkiller for moderate to severe pain.
   dose: Adults are usually prescribed 50 to 100 mg of tramadol every 4 to 6 hours, and at most 400 mg a day, or less if older or with kidney or liver disease.
   mixing: Tramadol with antidepressants can cause serotonin syndrome or seizures, and with sedatives or alcohol it can stop the breathing.
+  forms: Tramadol comes as 50 and 100 mg tablets, and 100, 200 and 300 mg extended-release forms.
+  onset: Tramadol starts to ease pain within an hour.
+  lasts: A dose of ordinary tramadol lasts four to six hours, and its half-life is six to seven hours.
 - title: Buprenorphine and methadone
   about: [buprenorphine, methadone]
   source: {title: "DailyMed: US label for buprenorphine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -93,6 +105,7 @@
   alcohol: *drowsy_alcohol
   stopping: Baclofen and tizanidine must be lowered gradually, never stopped suddenly.
   missed: *usual_missed
+  how: Most muscle relaxants can be taken with or without food; take them the same way each time, and not before driving.
 - title: Triptans
   about: [triptan]
   source: {title: "DailyMed: US label for sumatriptan", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -121,20 +134,25 @@
   source: {title: "DailyMed: US label for sertraline", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults usually start sertraline at 25 to 50 mg a day, and the maximum is 200 mg.
   lasts: The half-life of sertraline is about 26 hours.
+  forms: Sertraline comes as 25, 50 and 100 mg tablets, and a liquid.
 - title: Escitalopram
   about: [escitalopram]
   source: {title: "DailyMed: US label for escitalopram", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults take 10 to 20 mg of escitalopram once a day, and older adults usually 10 mg at most.
   lasts: The half-life of escitalopram is about 30 hours.
+  forms: Escitalopram comes as 5, 10 and 20 mg tablets, and a liquid.
 - title: Citalopram
   about: [citalopram]
   source: {title: "DailyMed: US label for citalopram", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults take 20 to 40 mg of citalopram once a day, and at most 20 mg if over 60, because of its effect on heart rhythm.
+  forms: Citalopram comes as 10, 20 and 40 mg tablets, and a liquid.
+  lasts: Citalopram has a half-life of about 35 hours, so it has mostly left the body after about a week.
 - title: Fluoxetine
   about: [fluoxetine]
   source: {title: "DailyMed: US label for fluoxetine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   dose: Adults usually take 20 to 60 mg of fluoxetine a day, and at most 80 mg.
   lasts: Fluoxetine stays in the body for about five weeks after the last dose.
+  forms: Fluoxetine comes as 10, 20 and 40 mg capsules, tablets and a liquid.
 - title: SNRIs
   about: [SNRI]
   source: {title: "DailyMed: US label for duloxetine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -162,6 +180,8 @@
   dose: Adults usually start extended-release bupropion at 150 mg each morning, rising to 300 mg.
   missed: Skip missed bupropion and take the next dose on time, as extra doses can cause a seizure.
   alcohol: Keep alcohol to a minimum with bupropion, as drinking, or suddenly stopping heavy drinking, raises the risk of a seizure.
+  forms: Bupropion comes as 75 and 100 mg tablets, 100, 150 and 200 mg twice-daily (SR) tablets, and 150, 300 and 450 mg once-daily (XL) tablets.
+  lasts: Bupropion has a half-life of about 21 hours, so it has mostly left the body after about five days, though its active products stay longer.
   help: Get help at once for a seizure or thoughts of self-harm.
 - title: Mirtazapine
   about: [mirtazapine]
@@ -171,6 +191,10 @@
   effects: Common side effects of mirtazapine are drowsiness, hunger, weight gain and dry mouth.
   alcohol: *drowsy_alcohol
   stopping: *mood_stopping
+  forms: Mirtazapine comes as 7.5, 15, 30 and 45 mg tablets.
+  dose: The usual prescribed adult dose of mirtazapine is 15 to 45 mg at bedtime.
+  onset: Mirtazapine often helps sleep within days, and mood in two to six weeks.
+  lasts: Mirtazapine has a half-life of 20 to 40 hours, so it has mostly left the body after about a week.
   help: *mood_help
 - title: Trazodone
   about: [trazodone]
@@ -181,6 +205,9 @@
   mixing: *serotonin
   alcohol: *drowsy_alcohol
   stopping: *mood_stopping
+  forms: Trazodone comes as 50, 100, 150 and 300 mg tablets.
+  dose: The usual prescribed adult dose of trazodone is 150 to 400 mg a day for depression; doctors often prescribe 25 to 100 mg at bedtime for sleep.
+  onset: Trazodone causes sleepiness within about an hour, but takes two to six weeks to lift mood.
   help: Get help at once for fainting, an erection lasting four hours or thoughts of self-harm.
 - title: Tricyclic antidepressants
   about: [tricyclic antidepressant]
@@ -204,6 +231,8 @@
   mixing: Opioids, alcohol and other sedatives with a benzodiazepine can stop the breathing.
   alcohol: Do not drink alcohol with a benzodiazepine, as together they can stop the breathing.
   stopping: Never stop a benzodiazepine suddenly after regular use, as withdrawal can cause seizures; your prescriber will lower it over weeks or months.
+  how: Take benzodiazepines exactly as prescribed, with or without food, and for as short a time as possible.
+  pregnancy: Benzodiazepines late in pregnancy or when breastfeeding can make the baby drowsy or cause withdrawal; do not stop suddenly, but ask your doctor.
   help: Slow breathing or being hard to wake is an emergency.
 - title: Sleeping tablets
   about: [zolpidem, zopiclone, eszopiclone, zaleplon]
@@ -225,6 +254,8 @@
   onset: Buspirone takes two to four weeks to work.
   effects: Common side effects of buspirone are dizziness, drowsiness, nausea and headache.
   missed: *usual_missed
+  forms: Buspirone comes as 5, 7.5, 10, 15 and 30 mg tablets.
+  dose: The usual prescribed adult dose of buspirone is 15 to 30 mg a day in two or three doses, and at most 60 mg.
 - title: Antipsychotics
   about: [antipsychotic]
   source: {title: "DailyMed: US label for quetiapine", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -234,6 +265,7 @@
   alcohol: *drowsy_alcohol
   stopping: Do not stop suddenly, as the illness can return and withdrawal can occur.
   monitoring: Weight, blood sugar and cholesterol are checked at least yearly.
+  onset: Antipsychotics can calm agitation within days, but take two to six weeks to work fully.
   help: Fever with stiff muscles and confusion is an emergency; report any movements you cannot control.
 - title: Lithium
   about: [lithium]
@@ -254,6 +286,8 @@
   missed: Take one missed dose when you remember unless the next is nearly due; after several missed days, call your prescriber before restarting.
   mixing: Valproate raises the level of lamotrigine, and oestrogen pills lower it.
   stopping: &seizure_stopping Never stop it suddenly, as that can bring on seizures.
+  forms: Lamotrigine comes as 25, 100, 150 and 200 mg tablets, and chewable, melting and extended-release forms.
+  works: Lamotrigine steadies overactive nerve cells by blocking their sodium channels.
   help: Any rash, above all with fever or mouth sores, needs same-day care.
 - title: Levetiracetam
   about: [levetiracetam]
@@ -263,6 +297,8 @@
   effects: Common side effects of levetiracetam are drowsiness, dizziness, irritability and low mood.
   missed: *usual_missed
   stopping: *seizure_stopping
+  forms: Levetiracetam comes as 250, 500, 750 and 1,000 mg tablets, extended-release tablets and a liquid.
+  dose: The usual prescribed adult dose of levetiracetam is 500 to 1,500 mg twice a day, or less with kidney disease.
   help: Get help at once for thoughts of self-harm, or a rash with fever.
 - title: Valproate
   about: [valproate]
@@ -280,6 +316,8 @@
   effects: Common side effects of topiramate are tingling, weight loss, slowed thinking, altered taste and kidney stones.
   pregnancy: Topiramate can harm an unborn baby and weaken the contraceptive pill.
   stopping: *seizure_stopping
+  forms: Topiramate comes as 25, 50, 100 and 200 mg tablets, and capsules.
+  dose: The usual prescribed adult dose of topiramate is built up slowly from 25 mg to 100 mg a day for migraine, or 200 to 400 mg a day for epilepsy.
   help: Sudden eye pain or blurred sight is an emergency.
 - title: Stimulants for ADHD
   about: [methylphenidate, dexmethylphenidate, amphetamine, dextroamphetamine, lisdexamfetamine]
@@ -297,6 +335,9 @@
   works: It raises acetylcholine, a brain chemical needed for memory.
   how: Donepezil is taken once a day, usually in the evening.
   effects: Common side effects of donepezil are nausea, diarrhoea, cramps, vivid dreams and a slow pulse.
+  forms: Donepezil comes as 5, 10 and 23 mg tablets.
+  dose: The usual prescribed adult dose of donepezil is 5 mg each evening, rising to 10 mg after four to six weeks.
+  lasts: Donepezil has a half-life of about 70 hours, so it has mostly left the body after about two weeks.
   help: Get urgent care for fainting or black stools.
 - title: Levodopa
   about: [levodopa]
@@ -321,6 +362,9 @@
   effects: Side effects of melatonin include drowsiness, headache and dizziness.
   mixing: Check first if you take a blood thinner, a sedative or a seizure medicine.
   alcohol: *drowsy_alcohol
+  onset: Melatonin works in 30 minutes to two hours.
+  works: Melatonin is a copy of the hormone that tells the body it is night.
+  how: Take melatonin one to two hours before bed.
 - title: Methotrexate
   about: [methotrexate]
   source: {title: "DailyMed: US label for methotrexate", url: "https://dailymed.nlm.nih.gov/dailymed/"}
@@ -333,6 +377,8 @@
   alcohol: Alcohol with methotrexate raises the risk of liver damage.
   pregnancy: Methotrexate causes miscarriage and birth defects, and must be stopped months before trying for a baby.
   monitoring: Blood count, liver and kidney tests are needed at least every three months.
+  forms: Methotrexate comes as 2.5 mg tablets, other strengths and injections.
+  works: Methotrexate blocks the use of folate, which calms overactive immune cells and slows dividing cells.
   help: Get same-day care for fever, a sore throat, bruising, a new cough or breathlessness.
 - title: Hydroxychloroquine
   about: [hydroxychloroquine]
@@ -342,6 +388,8 @@
   onset: For lupus or arthritis it takes two to three months to work.
   effects: Common side effects of hydroxychloroquine are nausea, cramps and rash; over years it can damage the retina.
   monitoring: Have an eye examination at the start, and yearly after five years.
+  forms: Hydroxychloroquine comes as 200 mg tablets.
+  dose: The usual prescribed adult dose of hydroxychloroquine is 200 to 400 mg a day for lupus or rheumatoid arthritis, limited by body weight.
 - title: TNF blockers
   about: [TNF blocker]
   source: {title: "DailyMed: US label for adalimumab", url: "https://dailymed.nlm.nih.gov/dailymed/"}
