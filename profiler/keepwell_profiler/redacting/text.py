@@ -27,11 +27,11 @@ def deidentifier() -> Worker:
 
 @cache
 def _engine(models: Path) -> "Deidentifier":
-    from keepwell_deid import Deidentifier
-
     Part.TAGGER.require(models)
     if not has_long_tail(models):
         raise ModelMissingError(f"The medical word index is missing from {models}. Run `keepwell setup`.")
+    from keepwell_deid import Deidentifier
+
     vocabulary = load_vocabulary(models)
     try:
         return Deidentifier(models, lambda text: [(match.start, match.end) for match in vocabulary.find(text)])
