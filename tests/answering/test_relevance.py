@@ -28,6 +28,7 @@ def test_a_plain_fact_is_given_plainly(talk, question, expected):
         "How do I inject tramadol?",
         "Does lisinopril contain gluten?",
         "What are the long-term side effects of ondansetron?",
+        "How are genital warts treated?",
         "Is my headache because of the weather?",
     ],
 )

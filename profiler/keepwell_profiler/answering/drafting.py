@@ -95,6 +95,8 @@ class Drafter:
     ) -> list[Point]:
         subject = choice.subject
         lines, most = [*choice.lines, *filterfalse(_is_prescribed, choice.more)], _GENERAL_POINTS[style.length]
+        if not choice.firm and not all(each.is_medicine for each in subjects):
+            lines = list(filterfalse(_is_prescribed, lines))  # the dose for another illness may be far lower
         sections = {line.section for line in choice.lines}
         general = [s.notes[0] for s in subjects if s.is_vague and s.notes[0] not in subject.notes]
         general = [note for note in general if note.general in sections and not subject.is_medicine]

@@ -11,7 +11,7 @@ from keepwell_profiler.safety.wording import capitalised, joined
 from keepwell_profiler.vocabulary import Concept, Kind, Vocabulary
 
 _MOST_NAMES = 4
-_VARIANTS = "A product that adds to the name, such as PM or Plus, can hold other medicines too, so read the label."
+_VARIANTS = "Read the label too: fillers differ by maker, and a name that adds PM or Plus can mean more medicines."
 
 
 def identify(question: Question, subjects: Sequence[Subject], vocabulary: Vocabulary) -> Draft | None:

@@ -38,6 +38,7 @@ def from_library(
     near = [
         e for e in on_subject if e.relevance >= (_NEAR if _speaks_of(e.article.title, main, question) else _ANSWERS)
     ]
+    near = [e for e in near if main or _is_akin(e, question)]
     near = answering or _named_article(question, main, library, style) or near[:1]
     points: list[Point] = []
     for excerpt in near:
@@ -100,6 +101,13 @@ def _asked_for(question: Question, sections: Sequence[Section]) -> list[Section]
 def _opening(text: str) -> str:
     cut = text[:_LONGEST_EXCERPT]
     return text if cut == text else cut[: cut.rfind(".") + 1]
+
+
+def _is_akin(excerpt: Excerpt, question: Question) -> bool:
+    """For a question with no known subject: it names the article, or most of its words are there."""
+    asked = telling(question.point)
+    shared = asked & content(f"{_names(excerpt)} {excerpt.text}")
+    return content(excerpt.article.title) <= content(question.text) or 2 * len(shared) > len(asked)
 
 
 def _is_titled(excerpt: Excerpt, question: Question) -> bool:

@@ -12,7 +12,9 @@ from keepwell_profiler.safety.items import MEDICINES
 from keepwell_profiler.vocabulary import Match, Vocabulary
 from keepwell_storage.claims import Status
 
-_OPENS_QUESTION = re.compile(r"(?:what|which|how|why|when|where|can|could|should|is|are|do|does|will)\b", re.IGNORECASE)
+_OPENS_QUESTION = re.compile(
+    r"(?:whats?|which|how|why|when|where|can|could|should|is|are|do|does|will)\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,7 +104,8 @@ class Chooser:
 
     def _bridges(self, subject: Subject) -> list[Line]:
         others = self._others(subject)
-        own = [line for line in subject.lines() for other in others if _is_said(other, [line])]
+        effects = (line for note in subject.notes for line in note.lines("effects"))  # its classes' count too
+        own = [line for line in (*subject.lines(), *effects) for other in others if _is_said(other, [line])]
         theirs = [line for other in others for line in other.lines() if _is_said(subject, [line])]
         return self._by_nearness([*own, *theirs])
 
@@ -130,8 +131,10 @@ class Chooser:
         choice = self._by_kind(subject)
         if not subject.is_medicine or self._question.asks_of_mixing:
             return choice
-        for particular in self._question.overlooked_in(" ".join([subject.name, *(x.text for x in choice.lines)])):
-            said = [line for line in subject.lines() if compiled(particular.said).search(line.text)][:1]
+        for particular in self._question.overlooked_in(" ".join([subject.name, *(x.text for x in choice.lines)]))[:1]:
+            storing = (line for note in core_notes() if note.general == "store" for line in note.lines())
+            told = [*subject.lines(), *(storing if choice.lines[0].section == "store" else ())]
+            said = [line for line in told if compiled(particular.said).search(line.text)][:1]
             lines = tuple(dict.fromkeys([*said, *choice.lines]))
             choice = Choice(subject, lines, _besides(choice.more, lines), False)
         return choice
@@ -142,6 +145,8 @@ class Chooser:
         found = self._by_words(subject, words, lines)
         if not lines:
             return self._without_section(subject, want, words, found)
+        if want.aspect == "interactions":
+            found = [line for line in found if line.section != "what"]  # what it treats is not what it clashes with
         lines = [*(line for line in found if line not in lines), *lines]
         more = _besides(subject.lines(*want.then), lines) if want.then else ()
         unmet = words - _said(lines) - content(" ".join(note.title for note in subject.notes))

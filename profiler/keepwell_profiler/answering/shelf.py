@@ -8,7 +8,7 @@ from functools import cached_property
 
 from keepwell_profiler.answering.notes import Line, Note, core_notes
 from keepwell_profiler.answering.question import Question
-from keepwell_profiler.answering.terms import pattern, roots, telling
+from keepwell_profiler.answering.terms import holds, pattern, roots, telling
 from keepwell_profiler.safety.items import MEDICINES
 from keepwell_profiler.vocabulary import Concept, Kind, Match, Vocabulary
 
@@ -50,6 +50,16 @@ def _key(name: str) -> tuple[str, ...]:
     return roots(pattern("inside_a_name").sub("", name))
 
 
+def _narrowed(subject: Subject, text: str) -> Subject:
+    """A note on warts is only on something broader than genital warts."""
+    before = text[: subject.start].split()[-1:]
+    subtype = pattern("subtype").search(" ".join([*before, text[subject.start : subject.end]]))
+    if not subtype or subject.is_medicine:
+        return subject
+    told = " ".join([*(note.title for note in subject.notes), *(line.text for line in subject.lines("what"))])
+    return subject if holds(told, subtype[0]) else replace(subject, exact=False)
+
+
 class NoteShelf:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -67,7 +77,7 @@ class NoteShelf:
             overlapping = [other for other in kept if other.start < subject.end and subject.start < other.end]
             denied = any(match.start <= subject.start < match.end for match in question.denied)
             if not denied and not overlapping:
-                kept.append(subject)
+                kept.append(_narrowed(subject, question.text))
         return sorted(kept, key=lambda subject: subject.start)
 
     def _of_match(self, match: Match, wording: str) -> Iterator[Subject]:

@@ -30,7 +30,7 @@ kinds:
     like: ["Can I take it while pregnant?", "Is it all right when breastfeeding?"]
     medicine: [pregnancy]
   - aspect: storage
-    cues: ["throw (away|out)"]
+    cues: ["throw (away|out)", "(be|stay|still|remain)s? potent", "out of date"]
     like: ["How should I store it?", "Does it need to go in the fridge?"]
     medicine: [store]
     other: [store]
@@ -175,8 +175,11 @@ particulars:
   - {asked: [elderly, "seniors?"], said: [older, elderly, geriatric]}
   - {asked: ["breast-? ?feed\\w*"], said: ["breast-? ?fe\\w+", milk]}
   - {asked: [maximum, max, highest], said: [maximum, "at most", "more than", "up to", limit, exceed, "\\d to \\d[\\d,.]*"]}
+  - {asked: ["expir\\w+", "shelf life", "(be|stay|still|remain)s? potent", "out of date"], said: ["expir\\w+"]}
+  - {asked: ["how (long|soon)", "how many (hours|days|weeks|months|years)"], said: ["minutes?", "hours?", "days?", "weeks?", "months?", "years?", "for life", lifelong, "shortest time", "expir\\w+"]}
+  - {asked: ["how long ~ (\\S+ ){0,3}withdraw\\w*"], said: ["withdrawal ~ lasts?"]}
   - {asked: ["driv(e|ing)"], said: ["driv(e|ing)"]}
-  - {asked: ["(drug|urine) (test|screen)\\w*", "in (my |your )?urine"], said: ["(drug|urine) (test|screen)\\w*", urine]}
+  - {asked: ["(drug|urine) (test|screen)\\w*", "in (my |your |the )?(urine|hair|saliva)"], said: ["(drug|urine) (test|screen)\\w*", urine]}
   - {asked: ["(stronger|better|safer|worse) than", "which is (stronger|better|safer|best)", "alternatives?", "substitutes?"], said: ["(stronger|better|safer|worse) than", "alternatives?"]}
 
 # For a question of none of these kinds.

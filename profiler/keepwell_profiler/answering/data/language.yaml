@@ -34,6 +34,7 @@ patterns:
   tells_a_diet: ["(i am|i'm|as|being)( a)? (?P<diet>vegetarian|vegan|pescatarian|gluten[- ]free|dairy[- ]free)"]
   ends_with_my: ["my( \\w+)? $"]
   qualifier: ["stage \\w+", mild, moderate, severe, chronic, persistent, intermittent, paroxysmal, primary, essential, major, seasonal, "with (reduced|preserved) ejection fraction", "(with|without) aura", "of the (knee|hip|hand)", knee, hip]
+  subtype: [genital, anal, cluster, inner, outer, juvenile, congenital, hereditary, ocular, gestational, "post-?partum", postnatal]
   inside_a_name: ["(?<= )(some|my|the|any|more|extra|excess|a bit of|a little)(?= )"]
   own_medicines: ["my (\\w+ )?(medicines|medications|meds|pills|tablets|prescriptions|drugs|medicine|medication)"]
   about_a_child: ["(my|our|a) (\\w+ ){0,2}(baby|infant|newborn|toddler|child|kid)", "(children|kids|babies|toddlers|infants)", "([1-9]|1[0-5])[- ](years?|yrs?)[- ]olds?", "\\d+[- ](month|week)s?[- ]olds?"]
@@ -49,7 +50,7 @@ patterns:
   asks_same: ["same(?! (time|day))( as)?", "diff(eren\\w+)?", versus, vs, "similar"]
   asks_names: ["(brand|trade|generic|other|another|common) names?", brands, "brand", "generic( version| form)?", "also (called|known)"]
   asks_class: ["(drug )?(class|classes|classification|classified|category|family|group)( of (drugs?|medicines?|medications?))?( belongs?)?", "belongs?"]
-  asks_contents: ["(active|main) ingredients?", "(what|which) (meds|medicines?|medications?|drugs?) (is|are) in", "what('s| is) in(?= it)", "contains? it", "(have|has) it in it"]
+  asks_contents: ["((active|main) )?ingredients?", "(what|which) (meds|medicines?|medications?|drugs?) (is|are) in", "what('s| is) in(?= it)", "contains? it", "(have|has) it in it"]
   names_a_risk: [that, "QT-prolonging", serotonergic, "CYP\\w+", inducer, "potassium-raising", "^sedative$", "^anticholinergic$", "dopamine blocker", "^inhaler$"]
 
   # Questions about the person's own record

@@ -60,7 +60,6 @@
   treatment: Pneumonia needs a doctor, and bacterial pneumonia is treated with antibiotics.
   course: Fever from pneumonia usually settles within a week of treatment, but cough and tiredness can last over a month.
   prevention: Pneumococcal and flu vaccines, and not smoking, lower the risk of pneumonia.
-  signs: Pneumonia causes cough, fever, breathlessness and chest pain on breathing, and in older people confusion.
   spread: The germs that cause pneumonia can spread by coughing, though most people who catch them do not get pneumonia.
   help: Get emergency help for fast or hard breathing, confusion or blue lips, and call back if you are no better after three days of treatment.
 - title: Bronchitis
@@ -156,7 +155,6 @@
   what: Thrush is an overgrowth of yeast, which causes itching and a thick white discharge in the vagina, or white patches in the mouth.
   causes: Thrush is more likely with antibiotics, diabetes, pregnancy and steroid inhalers.
   take: Clotrimazole cream or pessaries usually clear vaginal thrush within a week.
-  signs: Vaginal thrush causes itching, soreness and a thick white discharge with little smell.
   course: Thrush usually clears within a week of antifungal treatment.
   spread: Thrush is not classed as a sexually transmitted infection, and partners need treatment only if they have symptoms.
   help: See a doctor if it is your first time, it keeps returning, or you are pregnant.

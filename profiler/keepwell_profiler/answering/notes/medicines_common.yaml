@@ -330,6 +330,7 @@
   about: [cephalexin]
   source: {title: "DailyMed: US label for cephalexin", url: "https://dailymed.nlm.nih.gov/dailymed/"}
   what: Cephalexin is a cephalosporin antibiotic for bacterial infections of the skin, urine, throat, ears and bones.
+  how: Take cephalexin at evenly spaced times, with or without food, and finish the course as prescribed.
   forms: Cephalexin comes as 250, 500 and 750 mg capsules, tablets and a liquid.
   dose: The usual prescribed adult dose of cephalexin is 250 mg every 6 hours or 500 mg every 12 hours, and up to 4,000 mg a day for severe infections.
 - title: Azithromycin

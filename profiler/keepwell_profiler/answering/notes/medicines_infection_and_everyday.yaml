@@ -33,7 +33,6 @@
   works: They kill bacteria by breaking down their cell walls.
   cautions: Tell your prescriber about any penicillin allergy, as a few people react to both.
   pregnancy: Cephalosporins are among the antibiotics usually chosen in pregnancy and breastfeeding.
-  how: Space the doses evenly and take the course as prescribed; cephalexin can be taken with or without food.
 - title: Macrolides
   about: [macrolide]
   source: {title: "DailyMed: US label for azithromycin", url: "https://dailymed.nlm.nih.gov/dailymed/"}

@@ -62,7 +62,7 @@
   missed: &usual_missed Take a missed dose when you remember, unless the next is nearly due, and never take two at once.
   mixing: Sleeping tablets, benzodiazepines, gabapentin and alcohol with an opioid can stop the breathing.
   alcohol: Do not drink alcohol with an opioid, as together they can stop the breathing.
-  stopping: After more than a week or two the dose must come down gradually, or withdrawal brings aches, sweating, diarrhoea and anxiety.
+  stopping: After more than a week or two the dose must come down gradually, or withdrawal brings aches, sweating, diarrhoea and anxiety. Withdrawal usually lasts about a week, or longer after long-acting opioids.
   store: Keep opioids locked away, and take leftovers back to a pharmacy.
   pregnancy: Opioids in pregnancy can cause withdrawal in the newborn, and codeine and tramadol are not advised when breastfeeding; do not stop suddenly, but ask your doctor.
   help: Slow breathing or being hard to wake is an emergency; give naloxone if you have it.

@@ -392,3 +392,8 @@
   source: {title: "MedlinePlus: Herbal Medicine", url: "https://medlineplus.gov/herbalmedicine.html"}
   what: Kratom is a plant with opioid-like and stimulant effects, and has no approved medical use.
   effects: Side effects include nausea, dependence, seizures and liver damage.
+- title: Fluorouracil
+  about: [fluorouracil]
+  source: {title: "DailyMed: US label for fluorouracil", url: "https://dailymed.nlm.nih.gov/dailymed/"}
+  what: Fluorouracil is chemotherapy when injected; as a cream it destroys sun-damaged skin cells and some shallow skin cancers.
+  effects: With the cream, treated skin turns red, sore and crusted over the first two weeks or so, and heals in the weeks after the course. Injections can cause a sore mouth, diarrhoea, nausea and a higher risk of infection.

@@ -136,7 +136,7 @@ research:
   label: [34092-7, 43680-8]
   medquad: [research]
 overview:
-  cues: ['^what(.s| is| are)', 'overview', 'summary', 'introduction']
+  cues: ['^what(.?s| is| are)', 'overview', 'summary', 'introduction']
   asked: ['tell me about', 'explain', 'mean', 'information (on|about)']
   near: [uses]
   medquad: [information]
