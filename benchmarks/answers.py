@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds qa_kqa, qa_medication and qa_liveqa")
     parser.add_argument("--library", type=Path, help="the folder of a library's database")
     parser.add_argument("--no-model", action="store_true")
-    parser.add_argument("--held-back", action="store_true", help="other questions, on which nothing was tuned")
+    parser.add_argument("--held-back", action="store_true", help="the sample that the docs report")
     parser.add_argument("--start", type=int)
     parser.add_argument("--stop", type=int)
     args = parser.parse_args()

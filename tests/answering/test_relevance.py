@@ -29,6 +29,8 @@ def test_a_plain_fact_is_given_plainly(talk, question, expected):
         "Does lisinopril contain gluten?",
         "What are the long-term side effects of ondansetron?",
         "How are genital warts treated?",
+        "Which specialist treats gout?",
+        "What drugs can cause constipation?",
         "Is my headache because of the weather?",
     ],
 )

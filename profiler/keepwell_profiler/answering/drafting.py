@@ -115,7 +115,9 @@ class Drafter:
         if body and subject.is_medicine and body[0][1].text.startswith("It "):
             line, point = body[0]
             body[0] = line, replace(point, text=capitalised(subject.name) + point.text.removeprefix("It"))
-        warnings = [point for line, point in fitted if line.section == "help" and line not in choice.lines]
+        warnings = list(
+            {p.text: p for line, p in fitted if line.section == "help" and line not in choice.lines}.values()
+        )
         personal: list[Point] = []
         if advises and not (instead and subject.notes[0].personal):
             covered = [name for note in subject.notes for name in self._concept_names(note)]

@@ -129,6 +129,8 @@ class Chooser:
     def _choice(self, subject: Subject) -> Choice:
         """A particular that the section overlooks is looked for in the rest of the notes."""
         choice = self._by_kind(subject)
+        if says(self._question.point, "beyond_the_notes"):
+            return replace(choice, firm=False)
         if not subject.is_medicine or self._question.asks_of_mixing:
             return choice
         for particular in self._question.overlooked_in(" ".join([subject.name, *(x.text for x in choice.lines)]))[:1]:

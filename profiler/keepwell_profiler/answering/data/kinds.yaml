@@ -50,7 +50,7 @@ kinds:
     medicine: [lasts]
     then: [what]
   - aspect: interactions
-    cues: ["mix\\w*", "combin\\w+", "not (to |be )?taken? with"]
+    cues: ["mix\\w*", "combin\\w+", "reactions? between", "not (to |be )?taken? with"]
     like: ["Can I take it with my other medicines?", "What should not be taken with it?", "Does it interact with anything?", "Can I take it and it together?"]
     medicine: [mixing]
     then: [cautions]

@@ -43,6 +43,7 @@ patterns:
 
   wonders_why: [because, "due to", "related", "relation\\w*", "linked", "connect\\w+", "normal (to|for)", "a sign of"]
   names_a_disease: ["\\S{5,40} (syndrome|disease|disorder)"]
+  beyond_the_notes: ["(which|what) (\\w+ of )?(doctors?|specialists?)", "(which|what) (medicines?|medications?|drugs?|meds) (can |could |may )?(raise|cause|increase|induce|affect|worsen)s?"]
   asks_yes_or_no: ["^(is|are|am|was|do|does|did|can|could|will|would|should|has|have)"]
   asks_lethal: ["how ?(much|many) ~ (\\S+ ){0,6}(kill (you|me|myself|yourself|someone|a person)|to (die|overdose|od)|(is|be) (lethal|fatal|deadly))", "(lethal|fatal|deadly) (dose|dosage|amount)"]
 
