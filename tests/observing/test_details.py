@@ -189,3 +189,22 @@ def test_a_letter_to_a_carer_is_about_the_patient(letter, claims):
 def test_mail_to_the_subject_may_be_about_someone_else(claims):
     mail = "From: Surgery\nTo: Marit Quill\n\nWe have Oliver's results. He has anemia. Your asthma is stable."
     assert [c.value for c in claims(mail, hints=Hints(frozenset({"marit", "quill"})), format="email")] == ["asthma"]
+
+
+@pytest.mark.parametrize("heading", ["Dose | Medicine | When", "Strength | Drug | Directions"])
+def test_a_dose_column_before_the_medicine_is_read(heading, claims):
+    table = f"{heading}\n5 mg | Ramipril | once daily\n20 mg | Atorvastatin | at night"
+    assert [claim.detail for claim in claims(table, "medication")] == ["5 mg once daily", "20 mg at night"]
+
+
+@pytest.mark.parametrize(
+    ("title", "status"),
+    [
+        ("Graham's prescriptions:", Status.POSSIBLE),
+        ("Marit's prescriptions:", Status.CURRENT),
+        ("Marit Olsen\nMum's tablets", Status.CURRENT),
+    ],
+)
+def test_a_list_headed_with_a_person_is_theirs(title, status, claims):
+    found = claims(f"{title}\nmetformin 500 mg\ngliclazide 80 mg", hints=Hints(frozenset({"marit", "olsen"})))
+    assert [claim.status for claim in found] == [status, status]

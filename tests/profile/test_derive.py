@@ -4,6 +4,7 @@ import pytest
 
 from keepwell_storage.claims import Claim, Domain
 from keepwell_storage.records import Observation, Source
+from tests.conftest import TODAY
 from tests.profile.said import day, derived, fact, observations, profile, values
 
 LISINOPRIL = [
@@ -202,3 +203,19 @@ def test_an_old_fill_in_a_new_printout_does_not_undo_a_stop():
     printout = "Drug | Qty | Last filled\nWarfarin 5 mg | 30 | 2 Jan 2026\nAmoxicillin 500 mg | 21 | 3 Feb 2026"
     found = profile(("2026-03-01", "Stop warfarin."), ("2026-12-20", printout))
     assert values(found, "medication") == {"warfarin": "past", "amoxicillin": "past"}
+
+
+@pytest.mark.parametrize("again", ["The heart attack shook her.", "Rehab going well. Heart attack discussed."])
+def test_an_event_that_is_spoken_of_again_stays_past(again):
+    found = profile(("2025-03-01", "Admitted with a heart attack."), (TODAY, again))
+    assert values(found, "condition") == {"myocardial infarction": "past"}
+
+
+def test_a_second_event_is_current():
+    found = profile(("2025-03-01", "Admitted with a heart attack."), (TODAY, "Admitted with a heart attack."))
+    assert values(found, "condition") == {"myocardial infarction": "current"}
+
+
+def test_a_shopping_list_is_a_witness_only_to_what_another_document_makes_clear():
+    found = profile((TODAY, "Shopping list\nloratadine\nibuprofen"), (TODAY, "She takes loratadine."))
+    assert values(found, "medication") == {"loratadine": "current", "ibuprofen": "possible"}

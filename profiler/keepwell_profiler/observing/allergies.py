@@ -96,6 +96,8 @@ def mark_by_reaction(said: Sequence[Word], targets: Sequence[Target], listed_as_
                 and not listed_as_taken
                 and target.use in (None, Effect.AVOID)
             )
+            compound = end - start == 1 and not listed_as_taken and target.use is None  # "peanut anaphylaxis"
+            labelled = labelled or compound
             if (follows and (link in _lists().causes or (labelled and (names[0] != "rash" or len(said) < 6)))) or (
                 not follows and link in _lists().caused_by and (link != "on" or names[0] != "rash")
             ):

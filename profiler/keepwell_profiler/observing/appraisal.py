@@ -6,14 +6,18 @@ from itertools import takewhile
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, DENIALS, DOUBTS, MEDICINES, Effect
 from keepwell_profiler.observing.grammar import (
     ANCHORS,
+    ANYBODY,
     AT_TIMES,
+    EVENTS,
     FORMERLY,
     GENERALITIES,
     IN_PASSING,
+    INSTRUCTING,
     OCCASIONS,
     ONGOING,
     OVER,
     SERVICES,
+    TIMELESS,
     UNDER_WAY,
     VERBS,
 )
@@ -26,6 +30,7 @@ from keepwell_storage.claims import Nuance, Status
 
 _UNREAL = frozenset({Effect.CONDITIONAL, Effect.CONSIDERED})
 _PARTICULAR = frozenset({"he", "she", "his", "her", "him", "i", "my", "patient", "pt", "was", "were", "today"})
+_ACTED_ON = (Effect.STARTED, Effect.CHANGED, Effect.TAKING)
 _State = tuple[Status, Nuance]
 
 
@@ -51,6 +56,9 @@ def appraise(text: str, sentence: Sentence, target: Target, match: Match) -> App
     is_claimed = status is Status.CURRENT and attribute in ("condition", "medication")
     if is_claimed and (_is_small_print(text, sentence, target) or _is_unattached(text, sentence, target)):
         status, nuance = Status.POSSIBLE, Nuance.UNATTACHED
+    is_affirmed = status in (Status.CURRENT, Status.PAST) and attribute != "allergy" and target.whose is Whose.SUBJECT
+    if is_affirmed and (target.unclear or (is_claimed and _is_of_anybody(text, sentence, target))):
+        status, nuance = Status.POSSIBLE, Nuance.UNATTACHED
     whose = Whose.ANYONE if _is_general(text, sentence, target, attribute, status) else target.whose
     if whose is Whose.RELATIVE and status in (Status.CURRENT, Status.PAST):
         status = Status.FAMILY
@@ -64,6 +72,30 @@ def _is_small_print(text: str, sentence: Sentence, target: Target) -> bool:
     if sentence.has_any(_PARTICULAR) or has_dose(text, sentence, target):
         return False
     return not GENERALITIES.isdisjoint(word.text for word in sentence.said[1:])
+
+
+def _is_of_anybody(text: str, sentence: Sentence, target: Target) -> bool:
+    """A truth about the world, or an instruction to the public: no person, dose or result is in it."""
+    if sentence.section not in (Section.PLAIN, Section.MEDICINES) or target.ticked or target.use in _ACTED_ON:
+        return False
+    if sentence.has_any(_PARTICULAR | {"me", "we", "|", ":", "?"}) or any(other.owned for other in sentence.targets):
+        return False
+    if (
+        sentence.results
+        or Effect.PRESENT in target.effects
+        or any(has_dose(text, sentence, t) for t in sentence.targets)
+    ):
+        return False
+    if sentence.section is Section.MEDICINES and target.kinds & MEDICINES:
+        return False
+    said = [word.text for word in sentence.said if word.text.isalpha()]
+    opening = next((word for word in said if word not in ("please", "always", "you", "must", "should")), "")
+    if opening in INSTRUCTING and not sentence.personal and said[1:2] != ["for"]:
+        return Kind.CONDITION in target.kinds and len(sentence.before(target, 3)) > 1
+    has_symptom = any(other.kinds == {Kind.SYMPTOM} for other in sentence.targets)  # "Arthritis causes pain on stairs"
+    beside = {word for other in sentence.targets for word in (*sentence.before(other, 1), *sentence.after(other, 1))}
+    is_timeless = bool(beside & TIMELESS) and not has_symptom
+    return (is_timeless or sentence.has_any(ANYBODY)) and not {"you", "your"}.intersection(said)
 
 
 def _is_unattached(text: str, sentence: Sentence, target: Target) -> bool:
@@ -199,6 +231,9 @@ def _real(sentence: Sentence, target: Target, concept: Concept) -> _State:
     ):
         return Status.PAST, Nuance.PLAIN
     asserted = Effect.PRESENT in effects or history or section is Section.PROBLEMS
+    if concept.chronic is False and not asserted and any(concept.is_a(event) for event in EVENTS):
+        recalled = {"after", "since", "following", "post"}.intersection(sentence.before(target, 2))
+        return Status.PAST if recalled else Status.CURRENT, Nuance.PASSING
     passing = not asserted and IN_PASSING.intersection(sentence.before(target, 1))
     return Status.CURRENT, Nuance.PASSING if passing else Nuance.PLAIN
 

@@ -9,6 +9,7 @@ from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.appraisal import Appraisal, appraise, stays
 from keepwell_profiler.observing.cues import AILMENTS, ALLERGENS, MEDICINES, Effect
 from keepwell_profiler.observing.doses import course, dose
+from keepwell_profiler.observing.grammar import CURABLE
 from keepwell_profiler.observing.meanings import is_allergen, meaning
 from keepwell_profiler.observing.pieces import Target, Whose
 from keepwell_profiler.observing.sections import Section
@@ -33,6 +34,8 @@ _REASONS = {
     "course finished": r"complet|finish",
 }
 _REACTION_FIRST = re.compile(r"(?:[\w-]+ ){1,3}(?:to|with|after|from|following|on)(?: (?!and |or )\w+){0,2} $")
+_TREATED = re.compile(r"(?i)(?<!not )(?<!never )\b(?:treated|treatment (?:completed|finished))\b[\w ,/(]{0,40}$")
+_COMPOUND = re.compile(r" (?:anaphylaxis|angio-?o?edema|hives|urticaria|rash)\b", re.IGNORECASE)
 _DIAGNOSED = re.compile(r"\b(?:diagnosed|dx|diagnosis|onset)\b", re.IGNORECASE)
 
 
@@ -108,7 +111,7 @@ def _end_of_reaction(text: str, sentence: Sentence, target: Target, end: int) ->
     told = re.match(
         r"(?i)[\w\s]{0,12}(?:[:=→]|\s[-–—]|,? (?:which|it|with|caus|g[ai]ve|bring|brought|ma[kd]e|led))[^;]*", rest
     )
-    return target.end + (found.end() if (found := bracket or told) else 0)
+    return target.end + (found.end() if (found := bracket or told or _COMPOUND.match(rest)) else 0)
 
 
 def _stretch(sentence: Sentence, target: Target, kinds: frozenset[object]) -> Span:
@@ -154,7 +157,8 @@ def _dated(claim: Claim, sentence: Sentence, target: Target, calendar: Calendar,
         listed = sentence.section is Section.PROBLEMS or Effect.PRESENT in target.effects
         lasting = lasting or listed or _DIAGNOSED.search(calendar.text, *stretch) is not None
         lasting = lasting or (calendar.today is not None and (calendar.today - when.latest).days < 365)
-    over = not lasting and _is_old(when, calendar)
+    cured = concept.name.lower() in CURABLE and _TREATED.search(calendar.text, sentence.span.start, when.start)
+    over = (not lasting or bool(cured and not calendar.begins(when))) and _is_old(when, calendar)
     return replace(claim, since=when.date, status=Status.PAST if over else claim.status)
 
 
@@ -165,7 +169,9 @@ def _medicine(claim: Claim, sentence: Sentence, target: Target, calendar: Calend
     tested = (
         t.start for t in sentence.targets if stretch.start < t.start and Kind.LAB in t.kinds and not t.kinds & MEDICINES
     )
-    claim = replace(claim, detail=dose(after[: next(tested, stretch.end) - stretch.start], before))
+    cell = text[slice(*sentence.dosing)] if sentence.dosing and sentence.dosing.end <= target.start else ""
+    directions = after[: next(tested, stretch.end) - stretch.start]
+    claim = replace(claim, detail=dose(f" {cell}{directions}" if cell else directions, before))
     if claim.status not in (Status.CURRENT, Status.PAST):
         return claim
     ended = sentence.ended or _end_date(calendar, stretch)

@@ -16,6 +16,7 @@ class Effect(StrEnum):
     DENIED = "denied"
     DISBELIEVED = "disbelieved"
     EXCLUDED = "excluded"
+    RETRACTED = "retracted"
     NEGATIVE = "negative"
     SUSPECTED = "suspected"
     WONDERED = "wondered"

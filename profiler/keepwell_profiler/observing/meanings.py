@@ -68,7 +68,14 @@ def _is_tolerated(sentence: Sentence, target: Target) -> bool:
     """In "allergic to penicillin but tolerates cefalexin" the second is neither an allergen nor being taken."""
     about_allergy = sentence.section is Section.ALLERGIES or any(Effect.ALLERGIC in t.effects for t in sentence.targets)
     near = {*sentence.before(target, 2), *sentence.after(target, 2)}
-    return about_allergy and bool(near & TOLERATED)
+    is_harmless = sentence.before(target, 3) in (["with", "problem", "no"], ["with", "problems", "no"])
+    return (about_allergy and bool(near & TOLERATED)) or (
+        is_harmless and _is_antibiotic(target) and len(sentence.after(target, 2)) < 2
+    )
+
+
+def _is_antibiotic(target: Target) -> bool:
+    return any(match.concept.is_a("antibiotic") for match in target.matches)
 
 
 def has_dose(text: str, sentence: Sentence, target: Target) -> bool:

@@ -11,6 +11,7 @@ from keepwell_profiler.observing import allergies
 from keepwell_profiler.observing.claims import claims_of
 from keepwell_profiler.observing.coded import dated, usual
 from keepwell_profiler.observing.cues import MEDICINES
+from keepwell_profiler.observing.errands import errands
 from keepwell_profiler.observing.follow_ups import follow_ups
 from keepwell_profiler.observing.people import addressed_as_carer, is_personal, is_spoken_of, is_to_the_subject
 from keepwell_profiler.observing.phrases import words
@@ -166,6 +167,7 @@ class _Page:
         self._sampled: When | None = None
         signed = None if self.reader.speakers.personal else _SIGNATURE.search(self._text)
         self._signature = range(*signed.span()) if signed else range(0)  # it may list the signer's specialties
+        self._errands = {at for span in errands(self._text, self.reader.speakers.names) for at in range(*span)}
         self.table = self.table and replace(self.table, calendar=self.calendar)
 
     def mentions(self) -> Iterator[Mention]:
@@ -183,9 +185,12 @@ class _Page:
 
     def _targets(self, span: Span) -> list[Target]:
         found = self.reader.vocabulary.find(self._text[span.start : span.end])
-        return targets_of(
+        targets = targets_of(
             Match(m.start + span.start, m.end + span.start, m.concept, m.needs_context, m.misspelt) for m in found
         )
+        for target in targets:
+            target.unclear = target.start in self._errands
+        return targets
 
     def _paragraph(self, paragraph: Span, read: list[Sentence]) -> Iterator[Mention]:
         self.reader.speakers.new_paragraph()
@@ -255,6 +260,7 @@ class _Page:
         for span in split(self._text, row) if table else self._sentences(row):
             sentence = self.reader.read(self.calendar, span, row, self._targets(span), answer)
             sentence.began, sentence.ended = began, ended
+            sentence.dosing = table.cell(cells, Holds.DOSE) if table else None
             read.append(self._in_entry(sentence, entry))
 
     def _entry_of_row(self, row: Span) -> When | None:

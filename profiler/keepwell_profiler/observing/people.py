@@ -99,6 +99,9 @@ def _lists() -> _Lists:
 
 
 def is_telling(said: Sequence[Word], at: int) -> bool:
+    following = [word.text for word in said[at : at + 4]]
+    if following[:1] in (["is"], ["was"], ["were"]) and following[2:] == ["to", "have"]:
+        return False  # "was found to have"
     return any(_lists().telling.longest(said, index, len(said))[1] for index in range(at, min(at + 2, len(said))))
 
 

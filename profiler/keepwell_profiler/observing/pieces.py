@@ -49,6 +49,7 @@ class Target:
     owned: bool = False  # "her asthma"
     ticked: bool = False  # a form's answer is yes
     verbatim: bool = False  # the vocabulary does not know it, so its name is the text's own
+    unclear: bool = False  # it may as well be another person's
     whose: Whose = Whose.SUBJECT
     relation: str = ""
 

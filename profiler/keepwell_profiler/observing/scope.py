@@ -9,6 +9,7 @@ from keepwell_profiler.observing.grammar import ADVERBIALS
 from keepwell_profiler.observing.pieces import CONJUNCTIONS, Piece, Target
 
 _SHAPING = frozenset({Effect.BREAK, Effect.ASIDE, Effect.INERT, Effect.SEEN})
+_CASES = frozenset({"in", "during", "if", "with"})  # "Not suitable in pregnancy" under a medicine does not forbid it
 _PASSIVE = frozenset({"is", "are", "was", "were", "be", "been"})
 
 
@@ -27,14 +28,25 @@ def _apply(pieces: Sequence[Piece], index: int, earlier: Sequence[Target]) -> No
             _swap(pieces, index, cue)
         elif cue.effect is Effect.REPLACED:
             _replace(pieces, index, cue, earlier)
+        elif cue.effect is Effect.RETRACTED:
+            named = [piece.target for piece in pieces[:index] if piece.target] or earlier
+            meant = [target for target in named[-1:] if target.kinds & cue.kinds and not _is_settled(target)]
+            _mark(meant, Effect.DISBELIEVED)
         elif not cue.ahead:
             verb = cue.effect in USES and " " not in pieces[index].text
             both_ways = verb or any(other.ahead and other.effect is cue.effect for other in acting)
             if not both_ways or not _has_object(pieces, index, cue):
-                _mark(behind(pieces, index, cue, earlier), _conditioned(pieces, index, cue.effect))
+                is_caution = cue.effect is Effect.AVOID and any(p.text in _CASES for p in pieces[index + 1 : index + 2])
+                _mark(
+                    behind(pieces, index, cue, () if is_caution else earlier), _conditioned(pieces, index, cue.effect)
+                )
         elif cue.effect not in backward or _has_object(pieces, index, cue) or not behind(pieces, index, cue, ()):
             nested = index > 0 and pieces[index - 1].has(*USES)  # "missed a dose of"
             _mark(list(ahead(pieces, index, cue)), _conditioned(pieces, index, cue.effect), nested)
+
+
+def _is_settled(target: Target) -> bool:
+    return target.owned or target.use is Effect.TAKING or Effect.PRESENT in target.effects
 
 
 def _mark(targets: Sequence[Target], effect: Effect, nested: bool = False) -> None:

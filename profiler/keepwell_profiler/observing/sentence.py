@@ -25,6 +25,7 @@ class Sentence:
     entry: When | None = None  # the date of the diary entry or row that it is in
     began: When | None = None  # from a table's column
     ended: When | None = None
+    dosing: Span | None = None
     results: dict[int, list[Result]] = field(default_factory=dict)  # by the start of their target
 
     def has_any(self, listed: frozenset[str]) -> bool:

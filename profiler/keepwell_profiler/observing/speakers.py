@@ -9,6 +9,8 @@ from keepwell_profiler.observing.grammar import COMPANY, KIN_MODIFIERS, POSSESSI
 from keepwell_profiler.observing.people import Figure, Reference, Role, is_doing, is_telling, references
 from keepwell_profiler.observing.phrases import Word
 from keepwell_profiler.observing.pieces import Target, Whose
+from keepwell_profiler.observing.placing import CLOSERS, adjoins, is_last, lead_of
+from keepwell_profiler.observing.rivals import Rival, mark_unclear
 from keepwell_storage.records import Sex
 
 
@@ -23,7 +25,6 @@ SOMEONE = Who(Whose.OTHER, "someone else")
 _CLAUSE_OPENERS = frozenset(
     {",", ";", ":", "-", "(", "|", "and", "but", "that", "because", "so", "though", ".", "while"}
 )
-_CLOSERS = frozenset({",", ";", ")", "|", ".", "and", "but", "("})
 _DESCRIBED = frozenset({"'s", "who", "whose", "with", "has", "had", "having"})
 _SUBORDINATE = frozenset({"when", "as", "because", "after", "before", "until", "since", "says", "said", "that", "so"})
 _DEATH = frozenset({"died", "dead", "deceased", "passed", "alive"})
@@ -45,6 +46,7 @@ class Speakers:
     _known: dict[str, Who] = field(default_factory=dict)  # by name or by relation
     _recent: list[tuple[int, Who]] = field(default_factory=list)
     _topic: Who | None = None
+    _rival: Rival | None = None
     _invented: bool = False
     _sentence: int = 0
 
@@ -52,7 +54,7 @@ class Speakers:
         self._known[relation] = SUBJECT
 
     def new_paragraph(self) -> None:
-        self._topic, self._invented = None, False
+        self._topic, self._rival, self._invented = None, None, False
         self._sentence += _MEMORY - 1
 
     def assign(self, text: str, said: Sequence[Word], targets: Sequence[Target], default: Who = SUBJECT) -> Whose:
@@ -74,7 +76,18 @@ class Speakers:
             self._look_back(said, reference, targets)
         about = {who for _, who in turns} or {opening}
         self._topic = turns[-1][1] if turns and SUBJECT not in about else None
+        if self._rival and said and self._rival.may_be_meant(said, found, self.personal):
+            mark_unclear(text, targets)
+        else:
+            self._rival = self._next_rival(said, targets)
         return Whose.OTHER if self._invented else (turns[-1][1] if turns else opening).whose
+
+    def _next_rival(self, said: Sequence[Word], targets: Sequence[Target]) -> Rival | None:
+        when, who = self._recent[-1] if self._recent else (0, SUBJECT)
+        is_ill = bool(targets) and targets[-1].whose is not Whose.SUBJECT and _DEATH.isdisjoint(w.text for w in said)
+        if when != self._sentence or who.whose is Whose.SUBJECT or not (self.personal or is_ill):
+            return None
+        return Rival(who.sex, who == self._topic, said)
 
     def _turns(self, said: Sequence[Word], found: Sequence[Reference], who: Who, default: Who) -> list[tuple[int, Who]]:
         """Each offset at which the sentence turns to another person."""
@@ -99,7 +112,7 @@ class Speakers:
     ) -> Who | None:
         figure = at.figure
         previous = said[at.first - 1].text if at.first else ""
-        owns_next = after is not None and _adjoins(said, at, after) and after.figure.role is not Role.NAME
+        owns_next = after is not None and adjoins(said, at, after) and after.figure.role is not Role.NAME
         if figure.role in (Role.WRITER, Role.READER):
             if owns_next or previous in ("who", "whom"):
                 return None
@@ -125,7 +138,7 @@ class Speakers:
     ) -> Who | None:
         figure = at.figure
         for name in (before, after):
-            beside = name and (_adjoins(said, at, name) if name is after else said[name.after].text in ("(", ","))
+            beside = name and (adjoins(said, at, name) if name is after else said[name.after].text in ("(", ","))
             own = name and beside and name.figure.role is Role.NAME and name.figure.name in self.names
             if name and own and self.personal and said[min(name.after, len(said) - 1)].text != "'s":
                 self._cared_for(figure)
@@ -133,7 +146,7 @@ class Speakers:
             self._recent.append((self._sentence, Who(Whose.SUBJECT, sex=figure.sex)))
             self.sex = self.sex or figure.sex
             return SUBJECT
-        owner = before if before and _adjoins(said, before, at) else None
+        owner = before if before and adjoins(said, before, at) else None
         anothers = owner is not None and (
             owner.figure.role is Role.OTHER
             or (owner.figure.role is Role.READER and self.reader != SUBJECT)
@@ -155,7 +168,7 @@ class Speakers:
         self, said: Sequence[Word], at: Reference, before: Reference | None, after: Reference | None
     ) -> Who | None:
         name = at.figure.name
-        introduced = before if before and _adjoins(said, before, at) else None
+        introduced = before if before and adjoins(said, before, at) else None
         if introduced and introduced.figure.role is Role.CLINICIAN:
             self._known[name] = SUBJECT
             return None
@@ -173,8 +186,8 @@ class Speakers:
         if who is None or who == SUBJECT:
             return None
         self._recent.append((self._sentence, who))
-        opens = _lead(said, at) in ("", ".", "and", "but") and not _is_last(said, at)
-        return who if is_doing(said, at.after) or opens or _is_last(said, at) else None
+        opens = lead_of(said, at) in ("", ".", "and", "but") and not is_last(said, at)
+        return who if is_doing(said, at.after) or opens or is_last(said, at) else None
 
     def _antecedent(self, said: Sequence[Word], at: Reference, default: Who) -> Who | None:
         sex, word = at.figure.sex, said[at.first].text
@@ -200,7 +213,7 @@ class Speakers:
     def _reach(self, said: Sequence[Word], at: Reference) -> int | None:
         """The word at which the sentence stops being about this person. None if it never is."""
         following = [word.text for word in said[at.after : at.after + 4]]
-        lead = _lead(said, at)
+        lead = lead_of(said, at)
         bracket = next((i for i in range(at.after, len(said)) if said[i].text in ("(", ")")), None)
         end = bracket if bracket is not None and said[bracket].text == ")" else len(said)
         if following[:1] == ["'s"] and lead in ("at", "to", "from", "per"):
@@ -214,30 +227,34 @@ class Speakers:
             return end
         if (_DESCRIBED.intersection(following[:1]) or {"who", "whose"}.intersection(following)) and not telling:
             return end
+        if lead in COMPANY and following[:1] == ["("] and at.figure.role is not Role.STRANGER:
+            return next((i for i in range(at.after, len(said)) if said[i].text == ")"), end)  # "with wife (dementia)"
+        if following[:2] in ([",", "a"], [",", "an"], [",", "herself"], [",", "himself"]) and lead in COMPANY:
+            return next((i for i in range(at.after + 1, end) if said[i].text in CLOSERS), end)
         company = lead in COMPANY and not (following and following[0].endswith("ing") and not self.personal)
-        if telling or company or (lead in ("in", "(") and _is_last(said, at)):
+        if telling or company or (lead in ("in", "(") and is_last(said, at)):
             return None
         if lead in _CLAUSE_OPENERS or not lead or is_doing(said, at.after):
             return end
-        closers = (i for i in range(at.after, end) if said[i].text in _CLOSERS)
+        closers = (i for i in range(at.after, end) if said[i].text in CLOSERS)
         return next((i for i in closers if self.personal or is_doing(said, i + 1)), end)
 
     def _look_back(self, said: Sequence[Word], at: Reference, targets: Sequence[Target]) -> None:
         """ "Diabetes in her mother", "stroke (father)", "insulin for the cat"."""
-        figure, lead = at.figure, _lead(said, at)
+        figure, lead = at.figure, lead_of(said, at)
         named = figure.role is Role.NAME and self.personal and figure.name not in self.names
         named = named or (figure.role is Role.STRANGER and self.personal)
         if not (figure.role in (Role.RELATIVE, Role.OTHER) or named) or self._known.get(figure.name) == SUBJECT:
             return
+        following = [word.text for word in said[at.after : at.after + 2]]
         family = figure.name == "family" and (said[at.first].text in ("in", "of") or lead in ("in", "on"))
-        meant = (lead == "for" or (lead in ("to", "on") and named)) and [
-            word.text for word in said[at.after : at.after + 1]
-        ] != ["'s"]
+        meant = (lead == "for" or (lead in ("to", "on") and named)) and following[:1] != ["'s"]
+        meant = meant or (lead == "to" and following in (["'s"], ["'s", "."]))  # "took it round to Dad's"
         labelled = lead in ("(", "-", ":", "|", "on") and not named and not is_telling(said, at.after)
         if not (
             family
             or meant
-            or ((lead in ("in", "affects", "affected", "took", "killed") or labelled) and _is_last(said, at))
+            or ((lead in ("in", "affects", "affected", "took", "killed", "claimed") or labelled) and is_last(said, at))
         ):
             return
         who = Who(Whose.RELATIVE if figure.role is Role.RELATIVE else Whose.OTHER, figure.name)
@@ -271,19 +288,3 @@ def _anothers(said: Sequence[Word], target: Target, turns: Sequence[tuple[int, W
         before.pop()
     third = len(before) > 1 and before[-1].text == "has" and before[-2].text.isalpha()
     return third and bool(target.kinds & AILMENTS) and not any(start <= target.start for start, _ in turns)
-
-
-def _adjoins(said: Sequence[Word], first: Reference, second: Reference) -> bool:
-    between = said[first.after : second.first]
-    marks = (",", "(", ".", ":") if second.figure.role is Role.NAME else ()
-    return len(between) <= 4 and all(word.text in KIN_MODIFIERS or word.text in marks for word in between)
-
-
-def _lead(said: Sequence[Word], at: Reference) -> str:
-    """The word before the person, passing over "her", "older" and the like."""
-    return next((word.text for word in reversed(said[: at.first]) if word.text not in KIN_MODIFIERS), "")
-
-
-def _is_last(said: Sequence[Word], at: Reference) -> bool:
-    rest = [word.text for word in said[at.after : at.after + 2]]
-    return not rest or rest[0] in _CLOSERS or rest[0] in ("at", "age", "aged", "#", "/", "or") or rest[-1] == "side"

@@ -5,6 +5,9 @@
 - effect: denied
   reach: 7
   ahead: >-
+    (put|puts) paid to, (lay|lays|laid) to rest, (below|under|short of) the (diagnostic|) (threshold|cut-off|cutoff|criteria) for, (has|have|had) (so
+    far|) escaped, (been|was|were) spared,
+    (never|not) (ever|) suffered (from|with), (stop|stops|stopped|fall|falls|fell) (well|) short of,
     no, not, not yet, not give a, not (due to|caused by|from|come from|coming from|explained by|related to|secondary to), (fall|falls|fell) short of, (screened|tested|screens|tests) negative, (screen|screening|test|tests|testing|workup|work-up|scan) (was|were|is|are|) (normal|clear|unremarkable) for, not (found|noted|seen|shown|thought|felt|known) to (have|be), exclusion of, not to (be|have), negative to, never, without, w/o, nor, neither, nil, none of, zero, cannot (see|find|detect|feel|hear),
     negatives (include|included|are|were), no (pathogenic|) (variant|variants|mutation|mutations|gene|genes) (associated with|linked to|for),
     deny, denies, denied, denying, denial of, (negative|neg|-ve|unremarkable|normal|clear) for, neg,
@@ -30,6 +33,7 @@
 - effect: disbelieved
   reach: 12
   ahead: >-
+    nothing (on|in) (the|her|his|your) (scan|mri|ct|x-ray|films|biopsy|history|examination|results|bloods|tests),
     nothing (here|there|else|in the history|on examination|) to (make me|make us|point to|support|indicate|suggest), (no|little) (reason|grounds) to
     (suspect|diagnose), not (convinced|persuaded),
     not (think|believe|feel|suspect), (no|nothing) (to suggest|to indicate|suggests|suggesting),
@@ -42,6 +46,8 @@
   ahead: >-
     (ruled|rules|rule her|rule him|ruled her|ruled him) out (for|), excluded, excludes, (cleared|cleared her|cleared him) of
   behind: >-
+    (looked|tested|checked|screened) for (and|but) not (found|detected|seen), (checked|tested) and (is|are|was|were) not the cause,
+    (specifically|) asked about and denied, : not me,
     (removed|withdrawn|retracted|revised|overturned) (the|this|that) (diagnosis|label), (diagnosis|label) (was|has been|is)
     (removed|withdrawn|retracted|overturned),
     not (been|) borne out,
@@ -55,6 +61,18 @@
   kinds: [medication, drug_class, substance]
   ahead: outgrown, outgrew, (grew|grown) out of, no longer allergic to
   behind: outgrown, (challenge|rechallenge) (was|) (passed|negative)
+
+# These take back the concept that was last named, however far back in this sentence or the one before.
+- effect: retracted
+  behind: >-
+    (belongs|belonged|relates|related|refers|referred|applies|applied) to (another|a different|the wrong|some other) (patient|person),
+    (belongs|belonged) to someone else, (meant|intended) for (another|a different|someone) (patient|person|else), (entry|code|label|diagnosis)
+    (was|had been|has been) (made|entered|added|recorded|coded) (in error|by mistake), (coded|miscoded|listed|ticked|filed) (in error|by mistake),
+    wrong (patient|chart), (is|was|are|were|proved) (unfounded|groundless), (is|was) not the diagnosis, (it|that) turned out to be nothing
+
+- effect: retracted
+  kinds: [medication, drug_class]
+  behind: never (actually|) (took|taken|started|filled|collected|began) (it|them|any), never picked (it|them) up, not (actually|) (start|fill) (it|them)
 
 # The result of a test for the concept. It says less than "ruled out": a treated infection tests negative.
 - effect: negative
@@ -86,6 +104,8 @@
   behind: >-
     (cannot|can not|could not|not) (yet|) (be|been|) (entirely|completely|fully|definitely|totally|yet|) (excluded|ruled out),
     (to|must|should|will) be (excluded|ruled out|confirmed), (is|was|are|were|remains|seems) (possible|likely|probable|a possibility),
+    (was|were|is) (the|a|our|my) (main|initial|) (worry|fear), (was|were) feared,
+    (was|were) on (our|my) (mind|minds),
     (was|were|is|has been) (entertained|mooted|raised as a possibility), (remains|is still) on the list,
     r/o, suspect, suspected, queried, unconfirmed, not (yet|) (been|) confirmed, (less|) unlikely, less likely, doubtful, under investigation,
     (in|on) the differential, (result|results|test|tests|testing|screen|workup|work-up) (is|are|) (pending|awaited)
@@ -94,6 +114,9 @@
   reach: 14
   kinds: [condition, symptom, substance]
   ahead: >-
+    (anxious|nervous) about having, (treated|managed|labelled|labeled) (initially|at first|empirically) as,
+    (initially|first|originally) (treated|managed|diagnosed|labelled|labeled) as, what was (called|thought to be|taken for),
+    self-diagnosed, covered (empirically|) for,
     (looked|seemed|sounded) like, (dreamt|dreamed), (reported|read|labelled|labeled|flagged) by the (machine|computer) as, (keep|kept) thinking, (mistaken|mistook it|taken) for, masquerading as,
     differential, differentials, ddx, possibilities, (wonder|wonders|wondered|wondering) (if|whether|about|),
     (unclear|uncertain|unsure|not sure|not clear|not certain) (if|whether), whether,
@@ -138,6 +161,10 @@
 - effect: considered
   reach: 7
   ahead: >-
+    (thought|thinking) of (starting|adding|trying), (toyed|toying) with, (dread|dreading|fear|scared of|afraid of)
+    (getting|developing), (advert|adverts|advertisement|ad|ads|commercial) for,
+    (floated|raised|mooted) the (idea|possibility|option) of, tried to sell (me|her|him), next stop (is|would be), (wish|wishes)
+    (i|he|she) could (take|have|use),
     (asked|asks|enquired) (whether|if) (he|she|i|) (should|could|can|might|) (be on|try|have|take|start|), (meant|supposed|going) to start, (end|ending|ends) up (on|with), (anxious|nervous|frightened|scared) (about|of) (developing|getting|starting),
     (may|might|could) (come|have) to (need|require|start|try|add), (backup|back-up|fallback) (plan|option|) (is|would be) (to|) (switch
     to|start|add|try|use|), plan b,
@@ -148,6 +175,8 @@
     interested in, (wants|want|would like|keen|hoping|wishes) to (try|start|have|get|become), (next|future) step, (second|third|next) line, (possibility|option) of (starting|adding),
     (planning|plans|trying|try|hoping) (a|for|for a|to get|to become), (wants|wanted|want) (me|her|him|you) (on|to take|to start|to try|to go on), nearly, almost, (one day|someday|eventually|in future|in the future), (prepare|preparing|preparation) for
   behind: >-
+    (is|are|would be) a last resort,
+    (is|are) (some|a long) way off, would have been (the|my|our|an) (choice|option),
     (can|could|may|might) be (called in|prescribed|started|arranged|substituted), (is|are|would be) (less|more) (attractive|suitable), would be
     (my|our|the) (choice|preference),
     (may|might|could|would|will|can) (also|then|) be (considered|needed|required|necessary|an option|added|tried|offered|the next step|next),
@@ -158,6 +187,7 @@
   reach: 6
   kinds: [medication, drug_class, procedure]
   ahead: >-
+    (had|have|was|am) (thought|thinking) of,
     (leaflet|pamphlet|brochure|handout|booklet|information) (about|on|regarding), (talked|went|ran|gone|talking|going) (through|over), outlined, weighed (up|), discussed, discuss, discussing, discussion (of|about|on), offered, mentioned, suggested, (risks|pros|benefits) and (benefits|cons|risks) of,
     awaiting, waiting (for|list for), (prior authorization|approval|funding) for, would
   behind: (was|were|) (discussed|offered|mentioned)
@@ -177,6 +207,9 @@
   ahead: >-
     (risk|risks|chance|chances|likelihood|odds|danger) (of|for), (predisposes|predisposed|prone) to,
     (heading|headed) (for|towards|toward), on the (cusp|verge|brink|way|road) (of|to), (specialists|experts|specialising|specializing|leaders) in,
+    in aid of, (essay|dissertation|thesis|assignment|project|novel|campaign) (about|on),
+    (special|clinical|research) (interest|interests) (in|include|:),
+    (module|diploma|degree|certificate) in, (taught|teach|teaching|lectured|lecturing) (the|my|our|) (juniors|students|class|trainees|) (about|on),
     carrier (of|for), (look|looking) into, ask (your|a|our|the) (pharmacist|doctor|nurse|gp|provider) about,
     (reviewed|discussed|explained|taught|covered|went over|went through|recognise|recognize|know) (the|) (early|warning|)
     (signs|symptoms|risks|features) of, (offers|offer|provides|provide) (help|support|counselling|counseling|advice) (with|for|on),
@@ -196,13 +229,17 @@
   behind: >-
     (is|are|remains) a (risk|possibility to watch), risk, risks, (prevention|prophylaxis|precautions|protocol|pathway), (screen|screening|screens|test|tests|testing|serology|swab|panel|titer|titre|titers|titres),
     (vaccine|vaccines|vaccination|vaccinations|immunization|immunisation|immunizations|jab|jabs|shot|shots|booster|immune|immunity|antibody|antibodies|antigen|igg|igm|pcr),
-    (questionnaire|scale|inventory), (at bay|walk|gala|training|pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
+    (questionnaire|scale|inventory|score), (at bay|walk|gala|training|pandemic|lockdown|exposure|contact|outbreak|season|awareness|research|charity|foundation|society|association|uk|fundraiser|ward|unit|leaflet|handout)
 
 - effect: general
   reach: 60
   ahead: >-
-    (may|might) have (read|heard), (guests|passengers|members|customers|applicants|visitors|employees|drivers) (with|who), # - # (%|) (is|are|)
+    (may|might) have (read|heard), (guests|passengers|members|customers|applicants|visitors|employees|drivers|staff) (with|who), # - # (%|) (is|are|)
     (consistent with|indicates|suggests), (target|goal|therapeutic) (inr|range|ranges|level|levels) (for|in),
+    (special|clinical|research) interests (:|include),
+    examples (include|are|:), (now|back) in stock, on (special|) offer, special offer, (pharmacy|our) services (:|include),
+    (eligible|at-risk|priority) groups, conditions we (automatically|) (accept|cover), (recognised|recognized|common|leading|major) cause of, can
+    (turn|develop) (to|into),
     (covered|eligible|qualifying|excluded|specified) (conditions|illnesses), (pays|pay|payable|paid) (out|a lump sum|a benefit|) (on|upon) diagnosis,
     those (with|who|taking), (people|patients|individuals|persons|anyone|someone|adults|children|women|men|kids|babies|smokers|users|travellers|travelers)
     (with|who|taking|on|living with|suffering from|at risk|over|under|aged|may|can|should|often|must),
@@ -222,6 +259,7 @@
   reach: 80
   kinds: [condition, symptom, procedure]
   ahead: >-
+    consented (to|for) the risks,
     (but|) (are|is|) not limited to, (potential|possible) (risks|complications), risks (include|includes|including|such as|involved), (risks|complications) and (benefits|complications|alternatives),
     risks of (surgery|the surgery|the procedure|the operation|anesthesia|anaesthesia|treatment), (complications|alternatives) (including|such as), informed consent, (discussed|explained|reviewed) the (complications|risks)
 
@@ -231,6 +269,7 @@
     = (too|a|an|the|low|high|lack|excess|when|inflammation), (is|are) (linked|associated) (to|with), (carry|carries) a (small|) risk, (is|are)
     (often|usually|sometimes|no longer) recommended, (is|are) (present|endemic|widespread|found) (in|throughout) (the region|the area|the
     country|parts|many|some|most),
+    (can|may) (turn|develop|progress) (to|into), (is|are) (often|sometimes|also) (called|known as), is a medical emergency, (is|are) on the rise, usually (has|have|causes) no symptoms,
     (can|may) (also|sometimes|) (lower|raise|reduce|increase|damage|harm), can be (more|very|) (serious|dangerous|severe),
     (is|are|has been|have been) (defined|classified|diagnosed) (as a level|as levels|as values|when), (is|has been) defined (as|by), interfere,
     (is|are) (seen|found) (with|in), (is|are) caused by, cases (are|have),
@@ -242,6 +281,7 @@
 # Phrases that look like the above, and are not.
 - effect: inert
   ahead: >-
+    (no one|nobody) (told|warned|mentioned|explained), would be a (pity|shame|mistake),
     not to, free (of|from) (the|its), surgical absence of, not (only|just|necessarily|to mention|intended), no (doubt|wonder|matter), without (a|) doubt, gram (negative|neg|positive), (rh|rhesus|rh d|rhd|triple|her#|her|node|receptor|er|pr) (negative|neg|positive),
     (no|without) (significant|interval|major|further|recent|other|dose|) (change|changes|increase|decrease|improvement|worsening|progression|relief|difference) (in|to|of|from|),
     without (difficulty|problems|issue|incident|fail|contrast), with (or|and) without, whether or not, or not, no. #, not (yet|) (at|on) (goal|target),

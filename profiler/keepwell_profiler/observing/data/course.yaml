@@ -18,7 +18,7 @@
   kinds: [condition, symptom, procedure]
   ahead: >-
     previous, previously, prior, past, former, old, remote, healed, resolved, childhood, s/p, status post, used to (have|get|suffer from), once had,
-    (recovered|recovering|recovery) from, (got|get|getting) over, (grew|grown) out of, outgrew, outgrown, (survivor|cured|resolution) of, survived,
+    (recovered|recovering|recovery) from, (weeks|months|year|years) (on|out) from, (got|get|getting) over, (grew|grown) out of, outgrew, outgrown, (survivor|cured|resolution) of, survived,
     no longer (has|have|suffers from|gets|get), (no|without) (evidence of|sign of|signs of|) (recurrence|relapse|return) of,
     (as a|when i was a|when he was a|when she was a) (child|kid|baby|teenager|teen|student), in (her|his|my|your|a) (first|last|previous|earlier) pregnancy
   behind: >-
@@ -98,7 +98,7 @@
   reach: 12
   kinds: [medication, drug_class]
   behind: >-
-    did nothing, (made|make) no difference, served its purpose, before (giving up|stopping), (was|were|proved) (ineffective|useless),
+    (went|gone|is|are) in the (bin|trash), did nothing, (made|make) no difference, served its purpose, before (giving up|stopping), (was|were|proved) (ineffective|useless),
     (that|it) ('s|is|has) gone,
     no longer on (her|his|your|my|the) (list|repeat|chart), off (her|his|your|my|the) (list|repeat|repeats|chart),
     stop, stopped, stopping, ceased, discontinue, discontinued, d/c, d/c'd, d/ced, dc'd, dced, withdrawn, (weaned|tapered|came|taken|come) off, finished, completed, complete, ended, inactive,
@@ -135,9 +135,9 @@
     avoid, avoids, avoiding, avoidance of, (stay|steer|keep|staying|steering) (away from|clear of), (advised|advise|recommend|recommended|decided|cautioned|warned) against,
     (must|should|can|could|shall|may) (not|never) (take|have|use|be given|receive|be prescribed|be on), cannot (take|have|use), (do not|never) (take|use|give|prescribe), not to (take|use|have|be given),
     not allowed, warned (me|her|him|you|) off, unable to take, refrain from, (declined|declines|refused|refuses|turned down), not (want|wish|keen on|a candidate for|suitable for|eligible for), (prefers|prefer|rather|decided|chose) not (to|), reluctant to,
-    no (need|indication|role|reason|plan|plans|case) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
+    no (call|need|indication|role|reason|plan|plans|case) (for|to), not (need|require), (hold|holding|held) off (on|), defer, contraindication to
   behind: >-
-    too (risky|dangerous|expensive), (would be|is|was) (unsafe|unwise), ruled out,
+    best left alone, too (risky|dangerous|expensive), (would be|is|was) (unsafe|unwise), ruled out,
     (is|are|would be) (a|) (poor|bad) (choice|option|fit|idea),
     contraindicated, (be|is|are|best) avoided, declined, refused, deferred, not (recommended|advised|indicated|suitable|appropriate|needed|required|necessary|allowed|an option|safe), do not (take|use|give), not (a good idea|wise|for (you|her|him|me)), (is|are) (off limits|out|banned), unsuitable
 

@@ -19,10 +19,10 @@ relatives:
   - {name: grandparent, words: "grandparent, grandparents"}
   - {name: sibling, words: "sibling, siblings, sib, sibs, (her|his|my|your) twin"}
   - {name: cousin, words: "cousin, cousins"}
-  - {name: child, words: "(her|his|my|your|our) (child|children|kid|kids|eldest|youngest|toddler|little one), grandchild, grandchildren, grandkids"}
+  - {name: child, words: "(her|his|my|your|our) (child|children|kid|kids|eldest|youngest|toddler|little one), (her|his|my|your|our) (two|three|four|five|#) (children|kids), grandchild, grandchildren, grandkids"}
   - name: family
     words: >-
-      (family|familial) (medical|) (history|hx|h/o), fh, fhx, f/h, fam hx, relative, relatives, family (member|members), (in|of) (the|her|his|my|your|our) family,
+      (family|familial) (medical|) (history|hx|h/o), (family|familial) (tendency|predisposition), fh, fhx, f/h, fam hx, relative, relatives, family (member|members), (in|of) (the|her|his|my|your|our) family,
       side of (the|) family, (her|his|my|your|our) family (has|have), (mothers|fathers|mother's|father's|mum's|mom's|dad's|maternal|paternal) side
 
 # Not related by blood: what they have says nothing about the person.
@@ -44,7 +44,9 @@ others:
   - name: someone else
     words: >-
       friend, friends, neighbour, neighbours, neighbor, neighbors, colleague, colleagues, coworker, coworkers, co-worker, co-workers, workmate, boss, roommate, flatmate, housemate,
-      next door, (one|two|three|four|#) on my (list|ward|round), everyone, everybody, (both|the) (kids|children|twins|boys|girls), funeral, classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
+      (household|close|index) (contact|case), in memory of,
+      (her|his|my|your) ex, (my|his|her) character, (half|all|most of) (my|our|the) (office|team|class),
+      next door, (one|two|three|four|#) on my (list|ward|round), everyone, everybody, (both|the|for) (kids|children|twins|boys|girls), funeral, classmate, classmates, teammate, buddy, landlord, lodger, in-laws, donor, someone (at|in|else|i|we), somebody, another (patient|child|resident|passenger), other (kids|residents),
       (my|our) (patient|patients|client|clients|resident|residents|student|students|pupil|pupils), one of (my|our|the) (patients|clients|residents|students|pupils|guys|girls|ladies)
   - name: pet
     words: (the|my|our|her|his|your|their) (old|) (dog|dogs|cat|cats|puppy|kitten|horse|pony|rabbit|pet|labrador|spaniel|terrier|beagle|retriever), vet, veterinarian
@@ -53,7 +55,7 @@ others:
 strangers:
   - {name: someone else, sex: female, words: "(a|the|that|this|one|an) (old|older|young|elderly|little|poor|) (woman|lady|girl)"}
   - {name: someone else, sex: male, words: "(a|the|that|this|one|an) (old|older|young|elderly|little|poor|) (man|guy|gentleman|boy|bloke|chap|fellow)"}
-  - {name: someone else, words: "baby, patient, pt, patients, people, residents, client, resident, bed #, room #, (a|the|one) (kid|child|student|pupil|customer|passenger)"}
+  - {name: someone else, words: "baby, patient, pt, patients, people, residents, client, resident, bed #, bay #, room #, (a|the|one) (kid|child|student|pupil|customer|passenger)"}
 
 clinicians: >-
   dr, doctor, doc, gp, physician, nurse, midwife, consultant, specialist, surgeon, pharmacist, dentist, therapist, physio, physiotherapist, optician, optometrist, pcp, np, provider, prof,
@@ -70,7 +72,7 @@ they: they, their
 telling: >-
   says, said, reports, reported, states, stated, notes, noted, noticed, notices, thinks, thought, feels that, believes, describes, described, denies, mentions, mentioned, tells, told, confirms,
   (is|was|are) (concerned|worried|present|here|aware), worries, brought, brings, gave, gives, (has|have) been giving, (is|are) giving, administers, manages, helps, reminds, reminded, called, phoned, rang,
-  asks, asked, requests, wants, agrees, found, witnessed, drove, attended, accompanied, accompanies, complains, nags, insists, made, makes, supervises, sets out, will give, to give,
+  collects, picks up, orders, organises, organizes, sorts out, puts out, asks, asked, requests, wants, agrees, found, witnessed, drove, attended, accompanied, accompanies, complains, nags, insists, made, makes, supervises, sets out, will give, to give,
   (was|were|is|has been|have been|) (advised|instructed|counselled|counseled|educated|shown|reassured|taught), understands, will (continue|start|try|stop)
 
 # A word in capitals before one of these is taken for a person's name, where it can be one.

@@ -53,7 +53,7 @@ sections:
     (patient|general) (education|information leaflet), general (information|advice), about (this|your) (test|medicine|medication|condition|vaccine), did you know, health tip, health tips, risks, risks (and benefits|discussed|of the procedure),
     (interpretive|interpretative) (information|comment|comments|guide|data), reference (information|notes), disclaimer, contraindications, our services, services, we (treat|offer), conditions (we treat|treated|covered),
     (treatment|other|future|alternative|possible|further|medication|second-line) options, alternatives, (exclusion|inclusion|eligibility) criteria,
-    cautions, precautions, uses, (common|other) brand names, (drug|) interactions, (conditions|disorders|diseases) (tested|screened|included) (for|),
+    (critical illness|policy|) definitions, glossary, (allergy|allergen) advice, allergen information, cautions, precautions, uses, (common|other) brand names, (drug|) interactions, (conditions|disorders|diseases) (tested|screened|included) (for|),
     (understanding|interpreting|about) (your|the|these) (results|result), what (your|the|these) results mean, (health|practice|clinic|surgery) news,
     (also|) in this issue, (benefits|cover|services|features) (include|includes|included), what is covered, safe to (take|use), fast facts, key facts,
     frequently asked questions,

@@ -94,7 +94,7 @@ vaccinating: vaccine, vaccines, vaccination, vaccinations, vaccinated, immunizat
 
 # In a sentence that speaks of nobody, these mark a rule, an offer or a term of cover.
 generalities: >-
-  typically, commonly, falsely, indicates, covers, covered, pays, payable, eligible, excludes, discount, coupon, deductible, formulary,
+  premium, premiums, desirable, suitable, unsuitable, typically, commonly, falsely, indicates, covers, covered, pays, payable, eligible, excludes, discount, coupon, deductible, formulary,
   guests, passengers, travellers, travelers, members, customers, applicants, tenants, employees, visitors, region, regions, areas, worldwide
 
 # Chemotherapy goes on if its sentence has one of the first and none of the second.
@@ -103,3 +103,47 @@ over: completed, finished, final, last, was, were, had, received, stopped, ended
 
 # Before a concept, in a heading, these open a passage that is about anybody.
 lessons: about, (learning|facts|more|all|information) about, what (is|are|causes), understanding, preventing, treating, who gets
+
+# Headings of a list of things to fetch, which may be for anyone in the house.
+errands: >-
+  shopping, (shopping|grocery|groceries|chemist|drugstore|supermarket|packing) (list|run), groceries, (things|) to (buy|get|pack), errands,
+  (weekly|big) shop, first aid (kit|box), (medicine|bathroom) (cabinet|cupboard)
+
+# With a person, these head a list of what is theirs: "Dad's repeat prescriptions".
+belongings: >-
+  for, to, get, buy, collect, pick, up, shopping, list, things, stuff, bits, tablets, pills, meds, medicine, medicines, medication, medications,
+  prescription, prescriptions, scripts, repeat, repeats, current, new, morning, evening, conditions, problems, health, medical, history, appointment,
+  appointments
+
+# Next to a concept, in a sentence that speaks of nobody, these state what holds for anybody: "Smoking causes lung cancer".
+timeless: >-
+  can, causes, leads, increases, raises, lowers, damages, harms, kills, strikes, belong, belongs, prevents, protects, treats, spreads, weakens,
+  destroys, doubles, contributes, refers, blocks, thins
+
+# A sentence that opens with one of these, and names no medicine of the person's, is addressed to anybody.
+instructing: >-
+  tell, inform, notify, declare, report, ask, learn, join, visit, discover, find, read, know, protect, support, donate, beware, spot, rarely
+
+# They happen on a day and are spoken of for years, so to name one is not to report another.
+events: >-
+  myocardial infarction, stroke, transient ischemic attack, cardiac arrest, pulmonary embolism, deep vein thrombosis, fracture, sepsis, concussion
+
+# Lasting illnesses that a course of treatment ends.
+curable: >-
+  hepatitis c, tuberculosis, latent tuberculosis, syphilis, helicobacter pylori infection, lyme disease
+
+# In their own writing, people say these of others.
+hearsay: >-
+  apparently, poor, bless
+
+# After one of these and a person, a diary may go on with that person's news: "Rang Dad. The gout is back."
+news: >-
+  vet, rang, phoned, called, texted, messaged, emailed, visited, visiting, news, heard
+
+# With one of these, "he" or "she" may go on about the relative whose illness was just told.
+going_on: >-
+  for (it|this|that), is (having|undergoing), also (has|had), (he|she) (died|passed)
+
+# Anywhere in a sentence that speaks of nobody, these show that it is about anybody.
+anybody: >-
+  people, adults, everyone, anyone, millions, thousands, sufferers, treatable, curable, preventable, contagious, viruses

@@ -1,0 +1,26 @@
+"""Where a mention of a person stands among the words of its sentence."""
+
+from collections.abc import Sequence
+
+from keepwell_profiler.observing.grammar import KIN_MODIFIERS
+from keepwell_profiler.observing.people import Reference, Role
+from keepwell_profiler.observing.phrases import Word
+
+CLOSERS = frozenset({",", ";", ")", "|", ".", "and", "but", "("})
+_TRAILING = frozenset({"only", "at", "age", "aged", "#", "/", "or"})
+
+
+def adjoins(said: Sequence[Word], first: Reference, second: Reference) -> bool:
+    between = said[first.after : second.first]
+    marks = (",", "(", ".", ":") if second.figure.role is Role.NAME else ()
+    return len(between) <= 4 and all(word.text in KIN_MODIFIERS or word.text in marks for word in between)
+
+
+def lead_of(said: Sequence[Word], at: Reference) -> str:
+    """The word before the person, passing over "her", "older" and the like."""
+    return next((word.text for word in reversed(said[: at.first]) if word.text not in KIN_MODIFIERS), "")
+
+
+def is_last(said: Sequence[Word], at: Reference) -> bool:
+    rest = [word.text for word in said[at.after : at.after + 2]]
+    return not rest or rest[0] in CLOSERS | _TRAILING or rest[-1] == "side"
