@@ -96,6 +96,12 @@
   risks:
     great heat, a heat pad: danger | faster absorption from a patch, and an overdose with slowed breathing
 
+- about: ondansetron
+  source: "FDA label: ondansetron"
+  advice: They are often given together, but make sure that the prescriber knows of both.
+  risks:
+    serotonergic medicine, lithium, fentanyl: caution | SEROTONIN
+
 - about: triptan
   source: "FDA labels: sumatriptan, rizatriptan"
   advice: Do not go ahead unless a prescriber who knows this says so.
