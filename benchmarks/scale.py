@@ -38,11 +38,13 @@ def write_clinic(folder: Path, patients: int) -> str:
         (folder / str(patient)).mkdir(parents=True)
         for visit in range(VISITS):
             complaint, denied = chance.sample(COMPLAINTS, 2)
+            date = f"{2006 + visit}-{chance.randint(1, 12):02}-{chance.randint(1, 28):02}"
             (folder / str(patient) / f"{visit}.txt").write_text(
-                f"Visit note\n{heading}\nDate of visit: {2006 + visit}-{chance.randint(1, 12):02}-{chance.randint(1, 28):02}\n"
+                f"Visit note\n{heading}\nDate of visit: {date}\n"
                 f"Reports {complaint} for {chance.randint(2, 9)} days. Denies {denied}.\n"
                 f"Problems: {', '.join(conditions)}.\nMedications: {', '.join(TREATED[c] for c in conditions)}.\n"
-                f"BP {chance.randint(110, 160)}/{chance.randint(65, 95)}. Creatinine {chance.uniform(0.7, 1.5):.2f} mg/dL.\n"
+                f"BP {chance.randint(110, 160)}/{chance.randint(65, 95)}. "
+                f"Creatinine {chance.uniform(0.7, 1.5):.2f} mg/dL.\n"
             )
     return names[0]
 
