@@ -42,6 +42,12 @@ def test_a_job_past_the_memory_limit_is_killed(worker):
         worker.call(hoard)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs niceness")
+def test_a_worker_can_give_way_to_the_window(worker):
+    worker.give_way = True
+    assert worker.call(os.nice, 0) >= 10
+
+
 def test_a_crash_is_explained(worker):
     with pytest.raises(WorkerError, match="Illegal instruction"):
         worker.call(crash)

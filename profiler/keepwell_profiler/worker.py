@@ -24,6 +24,7 @@ Args = TypeVarTuple("Args")
 
 _WATCH_SECONDS = 0.05
 _STOP_SECONDS = 1.5
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows has classes; elsewhere it is a niceness
 
 
 class WorkerError(KeepwellError):
@@ -51,6 +52,8 @@ class Worker:
     A job is a module-level function. It keeps what it loads, such as a model, with `functools.cache`.
     `name` opens each error message, as in "The reader took more than 60 seconds."
     """
+
+    give_way = False  # a window sets this, so that workers that fill every core do not stall it
 
     def __init__(self, name: str, memory_limit: int | None = None) -> None:
         self._name = name
@@ -109,6 +112,9 @@ class Worker:
             process = context.Process(target=_serve, args=(self._name, theirs), daemon=True)
             process.start()
             theirs.close()
+            if self.give_way:
+                with contextlib.suppress(psutil.Error):
+                    psutil.Process(process.pid).nice(_LOW_PRIORITY)
             child = self._child = (process, ours)
         return child
 

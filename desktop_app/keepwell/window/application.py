@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from keepwell.window.look.icons import GREEN, icon
 from keepwell.window.problems import in_words
+from keepwell_profiler.worker import Worker
 
 TRANSLATIONS = Path(__file__).parent / "translations"
 # Qt takes Python's lock many times in one repaint. At the usual 5 ms a turn, a busy job would freeze the window.
@@ -18,6 +19,7 @@ _TURN_SECONDS = 0.0002
 
 def start_application() -> QApplication:
     sys.setswitchinterval(_TURN_SECONDS)
+    Worker.give_way = True
     # A desktop session keeps standard error in a log, and a traceback can quote a document.
     sys.excepthook = lambda _, error, __: print(in_words(error), file=sys.stderr)
     threading.excepthook = lambda failure: print(in_words(failure.exc_value or Exception()), file=sys.stderr)
