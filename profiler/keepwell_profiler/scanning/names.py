@@ -5,17 +5,16 @@ from pathlib import Path
 
 from keepwell_profiler.redacting.names import name_words, words_in
 from keepwell_profiler.sorting.people import ME
+from keepwell_profiler.sorting.roster import HOUSEHOLD
 from keepwell_storage.records import Person
 from keepwell_storage.vault import Vault
-
-# Members of a household turn up in each other's papers. In a clinic, every patient's name would take ordinary words.
-_LARGEST_HOUSEHOLD = 12
 
 
 def people_to_remove(vault: Vault, owners: Iterable[int]) -> tuple[Person, ...]:
     """Whose names to take out of a text that belongs to these people."""
-    people = vault.people.all(limit=_LARGEST_HOUSEHOLD + 1)
-    if len(people) > _LARGEST_HOUSEHOLD:
+    # A household turns up in each other's papers. In a clinic, every patient's name would take ordinary words.
+    people = vault.people.all(limit=HOUSEHOLD + 1)
+    if len(people) > HOUSEHOLD:
         people = [vault.people.get(owner) for owner in set(owners)]
     return tuple(person for person in people if person.label != ME)
 
